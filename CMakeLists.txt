@@ -67,6 +67,7 @@ else()
     target_include_directories(orrery_server SYSTEM PRIVATE
         $<TARGET_PROPERTY:httplib::httplib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
+unite_by_folder(game api)
 # Little time is spent in these rooms, and -O1 builds a quarter sooner.
 foreach(room IN ITEMS content game api server cli)
     target_compile_options(orrery_${room} PRIVATE -O1)

@@ -23,6 +23,21 @@ function(add_room folder)
     set(last_room orrery_${name} PARENT_SCOPE)
 endfunction()
 
+# Gives each folder of these rooms unity files of its own, so that a change to one rebuilds no other.
+function(unite_by_folder)
+    foreach(room IN LISTS ARGN)
+        set_target_properties(orrery_${room} PROPERTIES UNITY_BUILD_MODE GROUP)
+        get_target_property(sources orrery_${room} SOURCES)
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME name)
+            math(EXPR ${room}_${name}_files "${${room}_${name}_files} + 1")
+            math(EXPR batch "(${${room}_${name}_files} - 1) / 14")
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}_${batch}")
+        endforeach()
+    endforeach()
+endfunction()
+
 # Precompiles `library_headers` in the first room, for it and the others.
 function(share_precompiled first)
     if(CMAKE_DISABLE_PRECOMPILE_HEADERS)

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/id.hpp"
 #include "core/json.hpp"
 
 namespace orrery::api {
@@ -17,6 +18,8 @@ struct Request {
     std::string body;
     /// From the command line: finish slow work rather than say that it has begun.
     bool may_wait = false;
+    /// The faction whose knowledge limits a view; none sees everything.
+    Id viewer{};
 
     /// Each throws InputError if the parameter is missing or malformed.
     [[nodiscard]] const std::string& text(std::string_view name) const;

@@ -1,6 +1,8 @@
 #include "api/routes.hpp"
 
+#include "api/agendas/routes.hpp"
 #include "api/air_view.hpp"
+#include "api/automation/routes.hpp"
 #include "api/body_views.hpp"
 #include "api/chronicle_views.hpp"
 #include "api/faction_views.hpp"
@@ -9,13 +11,16 @@
 #include "api/habitat_views.hpp"
 #include "api/history_views.hpp"
 #include "api/holdings/routes.hpp"
+#include "api/knowledge/routes.hpp"
 #include "api/life_views.hpp"
 #include "api/map_views.hpp"
+#include "api/missions/routes.hpp"
 #include "api/probe_views.hpp"
 #include "api/province_views.hpp"
 #include "api/session.hpp"
 #include "api/session_routes.hpp"
 #include "api/sketch_routes.hpp"
+#include "api/starts/routes.hpp"
 #include "api/swarm_views.hpp"
 #include "api/system_routes.hpp"
 #include "api/system_views.hpp"
@@ -68,7 +73,8 @@ const std::vector<Route>& all_routes() {
         std::vector<Route> joined;
         for (const auto subject :
              {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
-              chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes})
+              chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
+              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes})
             joined.append_range(subject());
         return joined;
     }();

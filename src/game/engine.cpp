@@ -11,10 +11,15 @@
 #include "domains/orbital/install.hpp"
 #include "domains/orbital/transfer/rules.hpp"
 #include "domains/personnel/install.hpp"
+#include "game/admiralty/install.hpp"
+#include "game/agendas/install.hpp"
+#include "game/automation/install.hpp"
 #include "game/campaign.hpp"
 #include "game/climate/airs.hpp"
 #include "game/geology/install.hpp"
+#include "game/knowledge/install.hpp"
 #include "game/life/install.hpp"
+#include "game/missions/install.hpp"
 #include "game/probes/orders.hpp"
 #include "game/scenarios/staging.hpp"
 #include "kernel/languages.hpp"
@@ -41,6 +46,11 @@ struct FullEngine : Engine {
         install_airs(*this);
         install_geology(*this);
         install_life(*this);
+        install_knowledge(*this);
+        install_agendas(*this);
+        install_missions(*this);
+        install_automation(*this);
+        install_admiralty(*this);
         install_scenarios(*this);
         install_campaign(*this);
     }

@@ -10,6 +10,11 @@ const HOLDING_SCREENS = [
   "people",
   "person",
   "ledger",
+  "agenda",
+  "missions",
+  "science",
+  "codex",
+  "automation",
 ] as const;
 export type HoldingScreen = (typeof HOLDING_SCREENS)[number];
 export const isHoldingScreen = (screen: string): screen is HoldingScreen =>

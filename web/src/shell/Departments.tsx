@@ -12,11 +12,15 @@ type Screen = Address["screen"];
 /** Each with the screens that belong to it, its own first. */
 const DEPARTMENTS: [Screen, ...Screen[]][] = [
   ["system", "body", "map", "transfer"],
+  ["agenda"],
   ["holdings", "ship", "colony"],
+  ["missions"],
   ["designer"],
+  ["science", "codex"],
   ["markets"],
   ["people", "person"],
   ["ledger"],
+  ["automation"],
 ];
 
 const Purse = ({ player }: { player: Player }) => (

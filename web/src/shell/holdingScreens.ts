@@ -20,4 +20,11 @@ export const HOLDING_SCREENS: Partial<Record<HoldingScreen, ComponentType>> = {
   // Trade.
   markets: lazy(() => import("../markets/MarketsScreen")),
   ledger: lazy(() => import("../ledger/LedgerScreen")),
+
+  // The game.
+  agenda: lazy(() => import("../agenda/AgendaScreen")),
+  missions: lazy(() => import("../missions/MissionsScreen")),
+  science: lazy(() => import("../science/ScienceScreen")),
+  codex: lazy(() => import("../science/CodexScreen")),
+  automation: lazy(() => import("../automation/AutomationScreen")),
 };

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "kernel/world.hpp"
+
+/// Raw data, research and levels, by rows of the pack's `branch`.
+namespace orrery::game {
+
+int science_level(const World& world, Id faction, std::string_view branch);
+
+/// All that it has ever gathered in a branch, and the part of that which awaits research.
+double data_gathered_gb(const World& world, Id faction, std::string_view branch);
+double data_waiting_gb(const World& world, Id faction, std::string_view branch);
+/// Of every branch, to its home.
+double data_sent_gb(const World& world, Id faction);
+
+/// Adds raw data, as an event's reward does.
+void gain_data(World& world, Id faction, std::string_view branch, double data_gb);
+
+int milestones_reached(const World& world, Id faction);
+int codex_size(const World& world, Id faction);
+
+/// An order: how laboratories divide their work. With no shares they divide it evenly.
+struct SetResearch {
+    Table<double> shares;
+};
+BOOST_DESCRIBE_STRUCT(SetResearch, (), (shares))
+
+/// An order: a ship or colony beams its owner's unsent data home, for as long as there is any.
+struct Transmit {
+    Id place{};
+    bool on = false;
+};
+BOOST_DESCRIBE_STRUCT(Transmit, (), (place, on))
+
+/// What a ship or colony could send; 0 without a transmitter.
+double transmit_gb_day(const World& world, Id place);
+bool is_transmitting(const World& world, Id place);
+
+}  // namespace orrery::game

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "domains/infrastructure/catalogue.hpp"
+#include "game/agendas/condition.hpp"
+#include "kernel/goods.hpp"
+
+/// A mission is a list of steps that ships work through by ordinary orders. docs/missions.md has the rules.
+namespace orrery::game {
+
+/// Every step first takes the ship to where it must be: it undocks, lifts off, flies and lands as need be.
+enum class StepKind : std::uint8_t {
+    go,
+    survey,
+    mine,
+    skim,
+    build,
+    haul,
+    ferry,
+    trade,
+    refuel,
+    repair,
+    found_colony,
+    terraform,
+    transmit,
+    dock
+};
+BOOST_DESCRIBE_ENUM(StepKind, go, survey, mine, skim, build, haul, ferry, trade, refuel, repair, found_colony,
+                    terraform, transmit, dock)
+
+struct Step {
+    StepKind kind{};
+    /// Where. For a belt, the mission singles out an asteroid that suits.
+    Id body{};
+    /// Ships, colonies or markets.
+    Id from{}, to{};
+    std::optional<std::string> good;
+    std::optional<double> tonnes;
+    /// A survey goes on until the body is explored, and not just surveyed.
+    bool land = false;
+    std::optional<Count> crew, civilians;
+    /// Of a new colony.
+    std::optional<std::string> name;
+    std::optional<infrastructure::Footing> footing;
+    /// The step is skipped unless this holds.
+    std::optional<Condition> only_if;
+};
+BOOST_DESCRIBE_STRUCT(Step, (),
+                      (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if))
+
+/// An order.
+struct StartMission {
+    std::optional<std::string> name;
+    std::vector<Id> ships;
+    std::vector<Step> steps;
+    bool repeat = false;
+    /// A mission that repeats ends once this holds.
+    std::optional<Condition> until;
+};
+BOOST_DESCRIBE_STRUCT(StartMission, (), (name, ships, steps, repeat, until))
+
+struct CancelMission {
+    Id mission{};
+};
+BOOST_DESCRIBE_STRUCT(CancelMission, (), (mission))
+
+/// The unfinished mission that a ship is on; none if it is on none.
+Id mission_of(const World& world, Id ship);
+
+/// An order by hand has taken the ship over. A mission that automation gave it ends; the player's own waits.
+void step_aside(World& world, Id ship);
+
+/// What a mission that cannot go on is waiting for, as a sentence.
+std::optional<std::string> mission_needs(const World& world, Id mission);
+
+/// What unfinished missions have yet to load from a ship or colony.
+Count promised_kg(const World& world, Id place, GoodRow good);
+
+}  // namespace orrery::game

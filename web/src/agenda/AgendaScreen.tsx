@@ -1,0 +1,4 @@
+// PROVISIONAL
+export default function AgendaScreen() {
+  return null;
+}

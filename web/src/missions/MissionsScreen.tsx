@@ -1,0 +1,4 @@
+// PROVISIONAL
+export default function MissionsScreen() {
+  return null;
+}
