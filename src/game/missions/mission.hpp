@@ -47,9 +47,20 @@ struct Step {
     std::optional<infrastructure::Footing> footing;
     /// The step is skipped unless this holds.
     std::optional<Condition> only_if;
+    /// How long `go` stays, and the longest that `refuel` and `transmit` take.
+    std::optional<double> days;
+    /// What `build` makes, and how many: one of these three.
+    std::optional<std::string> module, building;
+    Id design{};
+    std::optional<Count> count;
 };
 BOOST_DESCRIBE_STRUCT(Step, (),
-                      (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if))
+                      (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if, days,
+                       module, building, design, count))
+
+/// How much Δv a mission spends to arrive sooner.
+enum class Pace : std::uint8_t { thrifty, brisk, urgent };
+BOOST_DESCRIBE_ENUM(Pace, thrifty, brisk, urgent)
 
 /// An order.
 struct StartMission {
@@ -59,8 +70,14 @@ struct StartMission {
     bool repeat = false;
     /// A mission that repeats ends once this holds.
     std::optional<Condition> until;
+    /// Automation gave it, so it spares what the player has reserved, and an order by hand ends it.
+    bool automated = false;
+    /// Thrifty if there is none.
+    std::optional<Pace> pace;
+    /// It sets out even on a flight that its supplies will not outlast.
+    bool reckless = false;
 };
-BOOST_DESCRIBE_STRUCT(StartMission, (), (name, ships, steps, repeat, until))
+BOOST_DESCRIBE_STRUCT(StartMission, (), (name, ships, steps, repeat, until, automated, pace, reckless))
 
 struct CancelMission {
     Id mission{};
