@@ -34,8 +34,9 @@ int run_world(const RunOptions& options) {
     const std::string output = options.output.value_or(options.save);
     game::Campaign campaign = io::read_save(options.save);
     require_folder_of(output);
-    if (options.automatic)
-        fmt::print(stderr, "orrery: nothing can be automated in this world, so --auto changes nothing\n");
+    if (options.automatic &&
+        !campaign.submit(AnyOrder(campaign.world.engine(), R"({"type": "set_automation", "mode": "auto"})")))
+        fmt::print(stderr, "orrery: this world has no player, so --auto changes nothing\n");
     if (options.orders) submit_orders(campaign, *options.orders);
     game::run_for(campaign.world, duration, terminal_progress());
     io::write_save(campaign, output);

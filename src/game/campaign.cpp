@@ -1,5 +1,6 @@
 #include "game/campaign.hpp"
 
+#include "game/automation/control.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/scheduler.hpp"
 
@@ -19,7 +20,7 @@ Campaign Campaign::adopt(Setup setup, World world) {
 Checked<void> Campaign::submit(const AnyOrder& order) {
     if (std::ssize(log) >= world.rules<OrderRules>().logged_before_checkpoint) move_checkpoint_up();
     const Id issuer = world.global<Attention>().player;
-    return issue_order(world, issuer, order.fields()).transform([&] {
+    return give_order_by_hand(world, issuer, order.fields()).transform([&] {
         log.push_back({world.now(), issuer, order.json()});
     });
 }
@@ -33,7 +34,8 @@ World Campaign::replay(const Progress& progress) const {
     World again = checkpoint ? *checkpoint : generate_world(world.shared_content(), setup, progress);
     for (const LoggedOrder& entry : log) {
         Scheduler::advance(again, entry.seconds);
-        const auto taken = issue_order(again, entry.issuer, AnyOrder(again.engine(), entry.json).fields());
+        const auto taken =
+            give_order_by_hand(again, entry.issuer, AnyOrder(again.engine(), entry.json).fields());
         if (!taken) {
             throw std::runtime_error(fmt::format("the logged order {} of {} is now refused: {}", entry.json,
                                                  format_date(entry.seconds), taken.error().reason));

@@ -1,6 +1,7 @@
 #include "domains/infrastructure/founding.hpp"
 
 #include "core/text.hpp"
+#include "domains/infrastructure/freight.hpp"
 #include "domains/infrastructure/orders.hpp"
 #include "domains/infrastructure/sites.hpp"
 #include "domains/infrastructure/works.hpp"
@@ -127,6 +128,7 @@ void apply_founding(World& world, const Founding& founding) {
             add_works(world, colony, {.process = row, .count = count, .seam = *seam});
     }
     catch_up(world, colony);
+    if (order.cargo && from_ship) drop_cargo(world, {from, colony});
     announce(world, colony, " by settlers from " + name_of(world, from));
 }
 

@@ -11,8 +11,9 @@ struct FoundColony {
     Footing footing{};
     std::optional<Tile> tile;
     std::optional<Count> crew, civilians;
+    bool cargo = false;
 };
-BOOST_DESCRIBE_STRUCT(FoundColony, (), (from, name, footing, tile, crew, civilians))
+BOOST_DESCRIBE_STRUCT(FoundColony, (), (from, name, footing, tile, crew, civilians, cargo))
 
 /// The observer's.
 struct PlaceColony {

@@ -2,6 +2,7 @@
 
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/infrastructure/founding.hpp"
+#include "domains/infrastructure/freight.hpp"
 #include "domains/infrastructure/lifetime.hpp"
 #include "domains/infrastructure/orders.hpp"
 #include "domains/infrastructure/steps.hpp"
@@ -14,6 +15,7 @@ void install(Engine& engine) {
     install_steps(engine);
     install_colony_orders(engine);
     install_founding(engine);
+    install_freight(engine);
 }
 
 }  // namespace orrery::infrastructure

@@ -23,7 +23,8 @@ public:
           builders_(labour_ + 2),
           rationing_(labour_ + 3),
           full_kg_(labour_),
-          rated_kg_day_(labour_) {
+          rated_kg_day_(labour_),
+          well_stocked_(labour_) {
         shift_.works.resize(colony_.works.size());
         shift_.projects.resize(colony_.queue.size());
         shift_.goods.resize(catalogue_.good_count);
@@ -34,6 +35,7 @@ public:
         size_stores();
         for (std::size_t i = 0; i < colony_.works.size(); ++i) limit(colony_.works[i], shift_.works[i]);
         muster();
+        find_well_stocked();
 
         const std::vector<Lot> needs = personnel::daily_needs(world_, id_);
         for (GoodRow good = 0; good < labour_; ++good)
@@ -50,6 +52,7 @@ public:
             rationing_.left[good] -= shift_.goods[good].wanted * reserve;
         build();
         run(Rank::industry);
+        run(std::nullopt);
         run(Rank::last);
 
         shift_.workers.used = shift_.workers.offered - rationing_.left[labour_];
@@ -157,12 +160,30 @@ private:
                                                       : Hindrance::good;
     }
 
-    /// Builders' yards run with the works of life, since the queue needs them before industry's turn.
-    static Rank turn_of(const Process& process) {
+    /// Where hands are short, works whose good is well stocked wait until all others have had their turn.
+    /// Else a dozen settlers would spend their first years filling the stores with ice.
+    void find_well_stocked() {
+        const double builders = colony_.queue.empty() ? 0 : rules_.builders_share * shift_.workers.offered;
+        if (shift_.workers.wanted + builders <= shift_.workers.offered) return;
+        // Longer than a coarse step, so that what runs on the stock cannot use it up within one.
+        const double stocked_days = rules_.coarse_days * 1.2;
+        std::vector<double> enough_kg(labour_);
+        for (GoodRow good = 0; good < labour_; ++good)
+            enough_kg[good] = full_kg_[good] - (rules_.full_days - stocked_days) * rated_kg_day_[good];
+        for (const Lot& need : personnel::daily_needs(world_, id_))
+            enough_kg[need.good] += 2 * rules_.reserve_days * need.kg;
+        for (GoodRow good = 0; good < labour_; ++good)
+            well_stocked_[good] = static_cast<double>(stock_kg_[good]) > enough_kg[good];
+    }
+
+    /// Builders' yards run with the works of life, since the queue needs them before industry's turn. None is
+    /// the turn of the well stocked.
+    [[nodiscard]] std::optional<Rank> turn_of(const Process& process) const {
+        if (!process.makes.empty() && well_stocked_[process.makes[0].good]) return std::nullopt;
         return process.gives[Service::builders] > 0 ? Rank::life : process.rank;
     }
 
-    void run(Rank rank) {
+    void run(std::optional<Rank> rank) {
         std::size_t claim = rationing_.claims.size();
         for (std::size_t i = 0; i < colony_.works.size(); ++i) {
             const Process& process = process_of(colony_.works[i]);
@@ -313,6 +334,7 @@ private:
     Rationing rationing_;
     /// By GoodRow.
     std::vector<double> full_kg_, rated_kg_day_;
+    std::vector<bool> well_stocked_;
     double servable_ = 0;
     Shift shift_;
 };

@@ -108,15 +108,13 @@ bool advance_queue(World& world, Id id, const Shift& shift, double days) {
 void write_turnover(World& world, Id id, const Shift& shift) {
     auto& turnover = world.get<Turnover>(id);
     const auto& stock_kg = world.get<Stores>(id).kg;
+    turnover.needed_kg = queued_kg(world, id);
     for (GoodRow good = 0; good < shift.goods.size(); ++good) {
         turnover.wants_kg_day[good] = shift.goods[good].wanted;
         turnover.made_kg_day[good] = shift.goods[good].made + shift.goods[good].dug;
-        turnover.needed_kg[good] = -static_cast<double>(stock_kg[good]);
+        turnover.needed_kg[good] =
+            std::max(0.0, turnover.needed_kg[good] - static_cast<double>(stock_kg[good]));
     }
-    for (const Project& project : world.get<Colony>(id).queue)
-        for (const Lot& lot : catalogue_of(world).processes[project.process].cost)
-            turnover.needed_kg[lot.good] += lot.kg * (static_cast<double>(project.count) - project.progress);
-    for (double& kg : turnover.needed_kg) kg = std::max(kg, 0.0);
     turnover.employed_civilians = std::llround(std::max(0.0, shift.workers.used - shift.crew_workers));
 }
 

@@ -56,6 +56,15 @@ Checked<std::optional<geology::Seam>> check_process(const World& world, Id colon
     return refuse("{} cannot be dug on {}: there is no seam of it.", name, name_of(world, body));
 }
 
+std::vector<double> queued_kg(const World& world, Id colony) {
+    const Catalogue& catalogue = catalogue_of(world);
+    std::vector<double> kg(catalogue.good_count);
+    for (const Project& project : world.get<Colony>(colony).queue)
+        for (const Lot& lot : catalogue.processes[project.process].cost)
+            kg[lot.good] += lot.kg * (static_cast<double>(project.count) - project.progress);
+    return kg;
+}
+
 void add_works(World& world, Id colony, Works added) {
     Colony& state = world.get<Colony>(colony);
     auto works = std::ranges::find_if(state.works, [&](const Works& other) {

@@ -16,6 +16,9 @@ Checked<void> check_suits(const World& world, Id colony, const Process& process)
 Checked<std::optional<geology::Seam>> check_process(const World& world, Id colony, const Process& process,
                                                     std::optional<int> deposit = {});
 
+/// By GoodRow, the materials that its queue has yet to use.
+std::vector<double> queued_kg(const World& world, Id colony);
+
 /// Joins `added` to the works of the same process and seam, or gives it an id of its own. A hull makes the
 /// colony a cylinder.
 void add_works(World& world, Id colony, Works added);

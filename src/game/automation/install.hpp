@@ -4,6 +4,7 @@
 
 namespace orrery::game {
 
+void install_control(Engine& engine);
 void install_automation(Engine& engine);
 
 }  // namespace orrery::game

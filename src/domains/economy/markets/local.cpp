@@ -3,6 +3,7 @@
 #include "domains/economy/economy.hpp"
 #include "domains/economy/markets/lanes.hpp"
 #include "domains/infrastructure/colony.hpp"
+#include "domains/infrastructure/works.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/mechatronic/ships/yard.hpp"
 #include "domains/personnel/community.hpp"
@@ -100,6 +101,7 @@ struct MarketStep {
             living, static_cast<double>(personnel::civilians_at(world, colony)) / std::max(people, 1.0));
         for (const Lot& lot : mechatronic::yard_wants(world, colony)) needed_kg[lot.good] += lot.kg;
 
+        const std::vector<double> queued_kg = infrastructure::queued_kg(world, colony);
         const auto& policies = world.get<infrastructure::Policy>(colony).goods;
         Stores& held = world.get<Stores>(colony);
         for (GoodRow good = 0; good < held.kg.size(); ++good) {
@@ -114,7 +116,7 @@ struct MarketStep {
                 turnover.made_kg_day[good] > 0
                     ? reserve_kg / 4
                     : std::max(reserve_kg, market.people * rules.keep_cr_head / tariff.base_cr_kg[good]);
-            const double most_kg = least_kg + (keep_kg ? 0 : cushion_kg);
+            const double most_kg = std::max(least_kg, queued_kg[good]) + (keep_kg ? 0 : cushion_kg);
             note_rates(good, uses_kg_day[good], turnover.made_kg_day[good],
                        keep_kg ? std::max(least_kg - held_kg, 0.0) : needed_kg[good]);
             if (days == 0) continue;

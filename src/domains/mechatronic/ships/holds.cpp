@@ -176,8 +176,12 @@ Count room_kg(const World& world, Id holder, GoodRow good) {
 }
 
 bool needs_shuttles(const World& world, Id a, Id b) {
-    return world.has<Location>(a) && world.has<Location>(b) &&
-           world.get<Location>(a) != world.get<Location>(b);
+    const auto* here = world.find<Location>(a);
+    const auto* there = world.find<Location>(b);
+    if (!here || !there || *here == *there) return false;
+    const bool overland = here->body == there->body && here->landed && there->landed &&
+                          owner_of(world, a) == owner_of(world, b);
+    return !overland;
 }
 
 Checked<void> can_reach(const World& world, Id a, Id b) {

@@ -77,7 +77,7 @@ Checked<Dock> check_dock(const World& world, Id issuer, const Dock& order) {
     for (const Id party : {order.ship, order.carrier})
         if (world.get<Ship>(party).carrier != Id::none)
             return refuse("{} is in a hangar already.", name_of(world, party));
-    if (needs_shuttles(world, order.ship, order.carrier))
+    if (world.get<Location>(order.ship) != world.get<Location>(order.carrier))
         return refuse("{} is not alongside {}.", name, carrier);
     const double hangar_t = world.get<Ship>(order.carrier).totals.built[Rating::hangar_t];
     if (hangar_t == 0) return refuse("{} has no hangar.", carrier);

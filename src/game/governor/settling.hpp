@@ -1,0 +1,15 @@
+#pragma once
+
+#include "kernel/world.hpp"
+
+namespace orrery::game {
+
+/// On a ship whose settlers are looking for a home.
+struct HomeSearch {
+    std::optional<Seconds> since;
+    /// The voyages that it has set out on.
+    int tries = 0;
+};
+BOOST_DESCRIBE_STRUCT(HomeSearch, (), (since, tries))
+
+}  // namespace orrery::game
