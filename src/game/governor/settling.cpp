@@ -152,9 +152,10 @@ void find_home(Steward& steward, Id ship, const Goal& goal) {
             if (wants.vital || (choosy && !wants.goods.empty())) continue;
             if (body == here && is_surveyed(body)) return land_settlers(steward, ship, body, wants);
             if (body != here && !may_go_on) continue;
-            const StartMission voyage{.name = fmt::format("A home on {}", name_of(world, body)),
+            StartMission voyage{.name = fmt::format("A home on {}", name_of(world, body)),
                                       .ships = {ship},
                                       .steps = {{.kind = StepKind::survey, .body = body}}};
+            voyage.automated = true;
             const auto sent = steward.act(
                 ship, voyage,
                 fmt::format("Send {} to survey {}.", name_of(world, ship), name_of(world, body)),
