@@ -5,6 +5,7 @@
 #include "domains/mapping/levels.hpp"
 #include "game/engine.hpp"
 #include "game/generation/generate.hpp"
+#include "game/scenarios/new_game.hpp"
 #include "game/scenarios/scenario.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/ledger.hpp"
@@ -75,16 +76,18 @@ std::vector<std::string> system_ids(const Content& content) {
 Setup resolve_setup(const Content& content, const SetupRequest& request) {
     constexpr std::size_t longest_seed_bytes = 4096;
     StartRules defaults = content.get<StartRules>();
-    if (request.scenario) {
-        const Scenario& scenario = content.get<Table<Scenario>>().at(*request.scenario, "scenario");
+    Setup setup;
+    choose_player(content, request, setup);
+    if (setup.scenario) {
+        const Scenario& scenario = content.get<Table<Scenario>>().at(*setup.scenario, "scenario");
         defaults.system = scenario.system.value_or(defaults.system);
         defaults.past_years = scenario.past_years.value_or(defaults.past_years);
     }
-    Setup setup{request.seed.value_or(defaults.seed), request.system.value_or(defaults.system),
-                parse_date(request.date.value_or(defaults.date))};
+    setup.seed = request.seed.value_or(defaults.seed);
+    setup.system = request.system.value_or(defaults.system);
+    setup.start = parse_date(request.date.value_or(defaults.date));
     if (setup.seed.size() > longest_seed_bytes || !survives_json(setup.seed))
         fail("a seed is UTF-8 text of at most {} bytes", longest_seed_bytes);
-    setup.scenario = request.scenario;
     setup.past_years = request.past_years.value_or(defaults.past_years);
     faction::check_past_years(setup.past_years);
     if (request.system && request.system_settings) fail("give a system or settings for one, not both");

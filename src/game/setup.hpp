@@ -5,6 +5,13 @@
 
 namespace orrery::game {
 
+/// How the player begins. Whatever is left out follows from the scenario.
+struct PlayerSetup {
+    /// Rows of the pack's `agenda` and `difficulty`, and the name of a Mode of automation.
+    std::optional<std::string> agenda, difficulty, automation;
+};
+BOOST_DESCRIBE_STRUCT(PlayerSetup, (), (agenda, difficulty, automation))
+
 /// All that a new world follows from, beside the packs.
 struct Setup {
     std::string seed;
@@ -18,8 +25,13 @@ struct Setup {
     int past_years = 0;
     /// A row of the pack's `scenario`. Without one there is no player.
     std::optional<std::string> scenario;
+    std::optional<PlayerSetup> player;
+    /// A StartingFaction in place of the scenario's player. It is JSON, so that this widely read header
+    /// need not know of ships and colonies.
+    std::optional<std::string> faction_json;
 };
-BOOST_DESCRIBE_STRUCT(Setup, (), (seed, system, start, settings, described, past_years, scenario))
+BOOST_DESCRIBE_STRUCT(Setup, (),
+                      (seed, system, start, settings, described, past_years, scenario, player, faction_json))
 
 /// The pack's `start`: what a new world takes when nothing else is asked for.
 struct StartRules {
@@ -39,8 +51,14 @@ struct SetupRequest {
     std::optional<std::string> seed, system, date, scenario;
     std::optional<generation::Settings> system_settings;
     std::optional<int> past_years;
+    /// As in Setup. Any of the four asks for a player.
+    std::optional<std::string> agenda, difficulty, automation;
+    /// It is not read from JSON: the caller has checked the faction.
+    std::optional<std::string> faction_json;
 };
-BOOST_DESCRIBE_STRUCT(SetupRequest, (), (seed, system, date, scenario, system_settings, past_years))
+BOOST_DESCRIBE_STRUCT(SetupRequest, (),
+                      (seed, system, date, scenario, system_settings, past_years, agenda, difficulty,
+                       automation))
 
 /// Of the pack's systems and presets.
 std::vector<std::string> system_ids(const Content& content);

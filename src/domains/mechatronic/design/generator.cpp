@@ -2,6 +2,7 @@
 
 #include "core/maths.hpp"
 #include "domains/mechatronic/design/arrangement.hpp"
+#include "domains/mechatronic/design/brief.hpp"
 #include "domains/mechatronic/design/figures.hpp"
 #include "domains/mechatronic/design/floor.hpp"
 
@@ -12,21 +13,27 @@ namespace {
 /// modules, so it lays the ship out, makes up what is short, and goes round until nothing is.
 class ShipSizer {
 public:
-    ShipSizer(const Content& content, const ShipClass& ship_class, const ShipPurpose& purpose, Stream stream)
+    ShipSizer(const Content& content, const ShipClass& ship_class, const ShipPurpose& purpose,
+              const Brief& brief, Stream stream)
         : content_(&content),
           rules_(&content.get<ShipGenerator>()),
           class_(&ship_class),
+          brief_(&brief),
           stream_(stream),
-          endurance_days_(
-              std::min(ship_class.endurance_days, purpose.endurance_days.value_or(maths::infinity))) {
+          endurance_days_(brief.endurance_days.value_or(
+              std::min(ship_class.endurance_days, purpose.endurance_days.value_or(maths::infinity)))) {
+        const std::optional<Drive> drive = brief.drive ? brief.drive : purpose.drive;
         std::vector<const ShipClass::Plan*> plans;
         for (const auto& plan : ship_class.plans)
-            if (purpose.drive && drive_of(plan) == purpose.drive) plans.push_back(&plan);
+            if (drive && drive_of(plan) == drive) plans.push_back(&plan);
         Stream draws = stream.fork("plan");
         plan_ = plans.empty() ? &draws.pick(ship_class.plans) : draws.pick(plans);
 
         for (std::size_t i = 0; i < ship_class.fits.size(); ++i)
             wanted_[choice_named<Rating>(ship_class.fits.ids[i], "rating")] = ship_class.fits.rows[i];
+        for (std::size_t i = 0; i < rating_count; ++i)
+            if (static_cast<Rating>(i) != Rating::berths)
+                wanted_.values[i] = std::max(wanted_.values[i], brief.least.values[i]);
     }
 
     void add_payload(const ShipPurpose& purpose, double scale) {
@@ -107,8 +114,11 @@ private:
     /// False if there was none.
     bool make_up_shortfalls(const Layout& layout) {
         const Ratings has = ratings_of(*content_, layout);
-        const double people = std::ceil(has[Rating::crew]) + passengers_;
-        const Figures figures = figures_of(*content_, layout, {plan_->sunlight.value_or(1), people});
+        const double people =
+            std::max(std::ceil(has[Rating::crew]) + std::max(passengers_, brief_->passengers),
+                     brief_->least[Rating::berths]);
+        const Figures figures =
+            figures_of(*content_, layout, {plan_->sunlight.value_or(1), people + brief_->sleeper_rations});
         bool short_of_any = false;
         const auto need = [&](Rating rating, double amount) {
             if (has[rating] >= amount) return;
@@ -119,7 +129,7 @@ private:
         // Provisions wait for the recyclers, without which they would be far too many.
         need(Rating::berths, people);
         if (short_of_any) return true;
-        need(Rating::life_support, has[Rating::berths]);
+        need(Rating::life_support, std::max(has[Rating::berths], people + brief_->sleeper_rations));
         if (short_of_any) return true;
         const double used_kg_day = figures.food_kg_day + figures.water_kg_day + figures.oxygen_kg_day;
         need(Rating::provisions_t, used_kg_day * endurance_days_ * rules_->provisions_margin / kg_per_t);
@@ -139,7 +149,8 @@ private:
                  figures.laden_t * plan_->acceleration_m_s2.value_or(1e-6));
             if (has.thrust_kn(*drive) > 0) {
                 const double ratio =
-                    maths::exp(plan_->round_trip_km_s.value_or(0) / has.exhaust_km_s(*drive));
+                    maths::exp(brief_->round_trip_km_s.value_or(plan_->round_trip_km_s.value_or(0)) /
+                               has.exhaust_km_s(*drive));
                 const double spent_t = figures.fuelled_t - has.tank_t(*drive);
                 const double cargo_t = figures.laden_t - figures.fuelled_t;
                 need(Ratings::for_drive(Rating::chemical_tank_t, *drive),
@@ -152,6 +163,7 @@ private:
     const Content* content_;
     const ShipGenerator* rules_;
     const ShipClass* class_;
+    const Brief* brief_;
     const ShipClass::Plan* plan_ = nullptr;
     Stream stream_;
     double endurance_days_;
@@ -164,6 +176,11 @@ private:
 
 Layout generate_design(const Content& content, std::string_view ship_class, std::string_view purpose,
                        Stream stream) {
+    return design_to_brief(content, ship_class, purpose, {}, stream);
+}
+
+Layout design_to_brief(const Content& content, std::string_view ship_class, std::string_view purpose,
+                       const Brief& brief, Stream stream) {
     const ShipClass& class_row = content.get<Table<ShipClass>>().at(ship_class, "class");
     const ShipPurpose& purpose_row = content.get<Table<ShipPurpose>>().at(purpose, "purpose");
 
@@ -172,7 +189,8 @@ Layout generate_design(const Content& content, std::string_view ship_class, std:
     constexpr double shrinking = 0.92;
     double scale = class_row.scale;
     for (std::uint64_t attempt = 0; attempt < most_attempts; ++attempt, scale *= shrinking) {
-        ShipSizer sizer(content, class_row, purpose_row, stream.fork(ship_class).fork(purpose).fork(attempt));
+        ShipSizer sizer(content, class_row, purpose_row, brief,
+                        stream.fork(ship_class).fork(purpose).fork(attempt));
         sizer.add_payload(purpose_row, scale);
         auto layout = sizer.settle(ship_class);
         if (!layout || !faults_of(content, *layout).empty()) continue;
