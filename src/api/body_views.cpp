@@ -1,5 +1,7 @@
 #include "api/body_views.hpp"
 
+#include "api/sight/lookup.hpp"
+#include "api/sight/rough_sky.hpp"
 #include "api/system_views.hpp"
 #include "core/maths.hpp"
 #include "domains/mapping/recipe.hpp"
@@ -48,13 +50,15 @@ struct BodyView : NatureView {
     bool pinned = false;
     std::optional<SwarmView> swarm;
     std::optional<orbital::SwarmMember> member_of;
+    Acquaintance known{};
+    double orbit_error = 0;
 };
 BOOST_DESCRIBE_STRUCT(BodyView, (NatureView),
                       (id, name, description, color, kind, primary, mass_kg, radius_km, surface_gravity_m_s2,
                        escape_speed_km_s, surface_temperature_k, surface_pressure_pa, position, velocity,
                        period_days, semi_major_axis_km, eccentricity, inclination_deg, orbit, spin, has_map,
                        orbit_centre, light, mean_elements, sphere_of_influence_km, detail, pinned, swarm,
-                       member_of))
+                       member_of, known, orbit_error))
 
 struct BodyList {
     Seconds seconds = 0;
@@ -87,10 +91,9 @@ SwarmView swarm_view(const orbital::Swarm& swarm) {
         std::ranges::count_if(swarm.records, [](const auto& record) { return record.entity != Id::none; })};
 }
 
-BodyView describe_body(const World& world, Id id, const orbital::Sky& sky,
-                       const std::vector<orbital::Hierarchy::Place>& places) {
+BodyView describe_in_full(const World& world, Id id, const RoughSky& sky) {
     const auto now = static_cast<double>(world.now());
-    const auto [state, centre, conic] = sky.sight(id, now, places);
+    const auto [state, centre, conic] = sky.sight(id);
     const auto& body = world.get<orbital::Body>(id);
     const auto& satellite = world.get<orbital::Satellite>(id);
     const double gm = orbital::gm_of(satellite.mass_kg);
@@ -117,7 +120,7 @@ BodyView describe_body(const World& world, Id id, const orbital::Sky& sky,
                   .detail = orbital::detail_of(world, id),
                   .pinned = orbital::level_of(world, id).mode != orbital::Mode::automatic};
     static_cast<NatureView&>(view) = nature_view(world, id);
-    if (conic && !view.light) view.sphere_of_influence_km = sky.sphere_of_influence_km(id, now);
+    if (conic && !view.light) view.sphere_of_influence_km = sky.truth.sphere_of_influence_km(id, now);
     if (const auto* member = world.find<orbital::SwarmMember>(id)) view.member_of = *member;
     if (const auto* swarm = world.find<orbital::Swarm>(id)) {
         view.swarm = swarm_view(*swarm);
@@ -130,6 +133,57 @@ BodyView describe_body(const World& world, Id id, const orbital::Sky& sky,
         view.eccentricity = conic->eccentricity;
         view.inclination_deg = maths::degrees(maths::acos(conic->pole().z));
     }
+    return view;
+}
+
+/// A point of light: what it seems to be, and roughly where.
+BodyView glimpse_of(const BodyView& full, const RoughSky& sky) {
+    constexpr Color grey{150, 160, 175};
+    BodyView view{.id = full.id,
+                  .name = full.name,
+                  .color = grey,
+                  .kind = full.kind,
+                  .primary = full.primary,
+                  .mass_kg = unknown_figure,
+                  .radius_km = unknown_figure,
+                  .position = full.position,
+                  .velocity = full.velocity,
+                  .period_days = full.period_days.transform(roughly),
+                  .semi_major_axis_km = full.semi_major_axis_km.transform(roughly),
+                  .orbit = full.orbit,
+                  .orbit_centre = full.orbit_centre,
+                  .light = full.light,
+                  .detail = full.swarm ? orbital::Detail::swarm : orbital::Detail::kepler,
+                  .member_of = full.member_of,
+                  .orbit_error = sky.error_share(full.id)};
+    if (const auto& swarm = full.swarm)
+        view.swarm = SwarmView{{.inner_km = roughly(swarm->inner_km * sky.stretch(full.id)),
+                                .outer_km = roughly(swarm->outer_km * sky.stretch(full.id)),
+                                .eccentricity = unknown_figure,
+                                .inclination_deg = unknown_figure,
+                                .density_kg_m3 = unknown_figure},
+                               swarm->pole,
+                               unknown_figure};
+    return view;
+}
+
+void hide_what_a_survey_finds(BodyView& view) {
+    if (view.kind != orbital::BodyKind::star) view.description.clear();
+    view.surface_pressure_pa.reset();
+    view.life.reset();
+    view.has_map = false;
+    if (view.swarm) view.swarm->mineral_richness = unknown_figure;
+}
+
+BodyView describe_body(const World& world, Id viewer, Id id, const RoughSky& sky) {
+    const Acquaintance known = game::acquaintance(world, viewer, id);
+    BodyView view = describe_in_full(world, id, sky);
+    if (known < Acquaintance::tracked) view = glimpse_of(view, sky);
+    if (known < Acquaintance::surveyed) hide_what_a_survey_finds(view);
+    if (view.swarm && view.swarm->follows &&
+        !game::can_see(world, viewer, world.get<orbital::Swarm>(id).follows))
+        view.swarm->follows.reset();
+    view.known = known;
     return view;
 }
 
@@ -146,26 +200,24 @@ std::vector<Id> listing_order(const World& world, const orbital::Hierarchy& hier
 }  // namespace
 
 Id find_body(const World& world, const Request& request) {
-    return find_named(world, world.with<orbital::Body>(), request.text("body"), "body");
+    return find_known_body(world, request, "body", Acquaintance::detected);
 }
 
 Reply bodies_view(const World& world, const Request& request) {
-    const orbital::Sky sky(world);
-    const auto places = sky.places(static_cast<double>(world.now()));
-    const std::vector<Id> ids = listing_order(world, sky.hierarchy());
+    const RoughSky sky(world, request.viewer);
+    const std::vector<Id> ids = seen(world, request, listing_order(world, sky.truth.hierarchy()));
     const std::int64_t offset = request.whole("offset", 0);
     const std::int64_t limit = request.whole("limit", std::ssize(ids));
     if (offset < 0 || limit < 0) fail("offset and limit cannot be negative");
     BodyList list{world.now(), ids.size()};
     for (std::int64_t i = offset; i < std::ssize(ids) && i - offset < limit; ++i)
-        list.items.push_back(describe_body(world, ids[i], sky, places));
+        list.items.push_back(describe_body(world, request.viewer, ids[i], sky));
     return json_reply(list);
 }
 
 Reply body_view(const World& world, const Request& request) {
-    const orbital::Sky sky(world);
     return json_reply(
-        describe_body(world, find_body(world, request), sky, sky.places(static_cast<double>(world.now()))));
+        describe_body(world, request.viewer, find_body(world, request), RoughSky(world, request.viewer)));
 }
 
 }  // namespace orrery::api

@@ -1,7 +1,10 @@
 #include "api/event_stream.hpp"
 
 #include "api/session.hpp"
+#include "api/sight/veil.hpp"
 #include "api/world_views.hpp"
+#include "game/sight/sight.hpp"
+#include "kernel/detail.hpp"
 
 namespace orrery::api {
 
@@ -18,9 +21,13 @@ std::string EventStream::poll() {
     const auto& log = world->global<EventLog>();
     // What a world held when it was first seen is no news.
     if (state.world->key == world_key_) {
+        const Id viewer = world->global<Attention>().player;
+        const Veil veil(*world, viewer);
         for (auto event = std::ranges::lower_bound(log.events, next_event_, {}, &Event::id);
              event != log.events.end(); ++event)
-            messages += "event: event\ndata: " + event_json(*world, *event) + "\n\n";
+            if (game::can_see(*world, viewer, *event))
+                messages +=
+                    "event: event\ndata: " + veil.over_json(event_json(*world, viewer, *event)) + "\n\n";
     }
     world_key_ = state.world->key;
     revision_ = state.world->revision;

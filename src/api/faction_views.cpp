@@ -5,6 +5,7 @@
 #include "api/body_views.hpp"
 #include "api/history_mentions.hpp"
 #include "api/nation_affairs_view.hpp"
+#include "api/sight/lookup.hpp"
 #include "io/nation_summary.hpp"
 #include "kernel/names.hpp"
 
@@ -57,18 +58,22 @@ Reply faction_tiles_view(const World& world, const Request& request) {
 
 Reply factions_view(const World& world, const Request& request) {
     const bool with_fallen = request.whole("fallen", 0) != 0;
-    if (request.parameters.find("body"))
-        return list_reply(io::summarise_nations(world, find_body(world, request), with_fallen));
+    const auto nations_on = [&](Id body) {
+        using Nations = decltype(io::summarise_nations(world, body, with_fallen));
+        return viewer_knows(world, request, body, Acquaintance::surveyed)
+                   ? io::summarise_nations(world, body, with_fallen)
+                   : Nations{};
+    };
+    if (request.parameters.find("body")) return list_reply(nations_on(find_body(world, request)));
     std::vector<std::string> items;
     for (const Id body : world.with<mapping::Ownership>())
-        for (const auto& nation : io::summarise_nations(world, body, with_fallen))
-            items.push_back(to_json(nation));
-    for (const Id power : powers_in(world)) items.push_back(power_json(world, power));
+        for (const auto& nation : nations_on(body)) items.push_back(to_json(nation));
+    for (const Id power : seen(world, request, powers_in(world))) items.push_back(power_json(world, power));
     return {fmt::format(R"({{"items":[{}]}})", fmt::join(items, ","))};
 }
 
 Reply faction_view(const World& world, const Request& request) {
-    const Id any = find_named(world, world.with<faction::Faction>(), request.text("faction"), "faction");
+    const Id any = find_seen(world, request, world.with<faction::Faction>(), "faction", "faction");
     if (!world.has<faction::Nation>(any)) return {power_json(world, any)};
     const Id id = find_nation(world, request, "faction");
     return json_reply(io::summarise_nation(world, id, territory_of(world, id)));

@@ -1,6 +1,7 @@
 #include "api/geology_views.hpp"
 
 #include "api/body_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/geology/extraction.hpp"
 #include "domains/mapping/recipe.hpp"
@@ -42,7 +43,7 @@ struct GeologyPage {
     geology::Birthplace birthplace{};
     double age_gyr = 0, density_kg_m3 = 0, porosity = 0;
     std::optional<double> central_pressure_pa;
-    geology::Heat heat;
+    std::optional<geology::Heat> heat;
     std::optional<std::string> terrain;
     std::vector<MaterialView> composition;
     std::vector<StratumView> strata;
@@ -105,16 +106,20 @@ Reply geology_view(const World& world, const Request& request) {
     const auto [origin, interior, reserves] = require_geology(world, body);
     const auto& rules = world.rules<geology::Rules>();
     GeologyPage page{.birthplace = origin.birthplace,
-                     .age_gyr = origin.age_gyr,
+                     .age_gyr = unknown_figure,
                      .density_kg_m3 = 3 * origin.mass_kg / (origin.area_km2() * origin.radius_km * 1e9),
-                     .porosity = interior.porosity,
-                     .heat = interior.heat,
+                     .porosity = unknown_figure,
                      .decks = deck_views(world, origin),
                      .reserves = reserve_views(world, body, reserves)};
+    if (const auto* recipe = world.find<mapping::Recipe>(body)) page.terrain = recipe->terrain;
+    if (!viewer_knows(world, request, body, Acquaintance::explored)) return json_reply(page);
+
+    page.age_gyr = origin.age_gyr;
+    page.porosity = interior.porosity;
+    page.heat = interior.heat;
     // The materials' laws are not meant for the centre of a giant.
     if (origin.birthplace != geology::Birthplace::in_gas)
         page.central_pressure_pa = interior.central_pressure_pa;
-    if (const auto* recipe = world.find<mapping::Recipe>(body)) page.terrain = recipe->terrain;
     for (std::size_t i = 0; i < interior.mix.size(); ++i) {
         const std::string& id = type_of<geology::Stuff>().choices[i];
         const geology::Material& material = rules.material.at(id, "material");

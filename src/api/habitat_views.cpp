@@ -3,6 +3,7 @@
 #include "api/habitat_frame.hpp"
 #include "api/habitat_lease.hpp"
 #include "api/lone_habitat.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/biosphere/habitat/rules.hpp"
 #include "kernel/names.hpp"
 
@@ -78,9 +79,10 @@ HabitatListing list_habitat(const World& world, Id id) {
             world.has<biosphere::StandAlone>(id)};
 }
 
-Reply habitats_view(const World& world, const Request& /*request*/) {
+Reply habitats_view(const World& world, const Request& request) {
     std::vector<HabitatListing> listings;
-    for (const Id id : world.with<biosphere::Habitat>()) listings.push_back(list_habitat(world, id));
+    for (const Id id : seen(world, request, world.with<biosphere::Habitat>()))
+        listings.push_back(list_habitat(world, id));
     return list_reply(listings);
 }
 
@@ -152,7 +154,7 @@ Reply habitat_censuses_view(const World& world, const Request& request) {
 }  // namespace
 
 Id find_habitat(const World& world, const Request& request) {
-    return find_named(world, world.with<biosphere::Habitat>(), request.text("habitat"), "habitat");
+    return find_seen(world, request, world.with<biosphere::Habitat>(), "habitat", "habitat");
 }
 
 std::vector<Route> habitat_routes() {

@@ -1,6 +1,7 @@
 #include "api/history_mentions.hpp"
 
 #include "api/body_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/faction/polity.hpp"
 #include "kernel/names.hpp"
 
@@ -47,7 +48,7 @@ Id find_peopled_body(const World& world, const Request& request) {
 Id find_nation(const World& world, const Request& request, std::string_view parameter) {
     std::vector<Id> nations = world.with<faction::Nation>();
     std::ranges::stable_partition(nations, [&](Id id) { return world.get<faction::Nation>(id).fallen == 0; });
-    return find_named(world, nations, request.text(parameter), "faction");
+    return find_seen(world, request, nations, parameter, "faction");
 }
 
 int first_year_on(const World& world, Id body) {

@@ -2,6 +2,7 @@
 
 #include "api/body_views.hpp"
 #include "api/map_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/biosphere/greenhouse.hpp"
@@ -187,7 +188,9 @@ WildSpeciesView describe_wild_species(const World& world, Id body, const biosphe
 }
 
 Reply biosphere_view(const World& world, const Request& request) {
-    return json_reply(describe_biosphere(world, find_living_body(world, request)));
+    BiosphereView view = describe_biosphere(world, find_living_body(world, request));
+    if (!viewer_knows(world, request, view.id, Acquaintance::explored)) view.habitats.clear();
+    return json_reply(view);
 }
 
 Reply wild_species_view(const World& world, const Request& request) {
@@ -262,16 +265,16 @@ Reply living_place_view(const World& world, const Request& request) {
     return json_reply(place);
 }
 
-Reply enclosures_view(const World& world, const Request& /*request*/) {
+Reply enclosures_view(const World& world, const Request& request) {
     std::vector<BiosphereView> items;
-    for (const Id enclosure : world.with<biosphere::Greenhouse>())
+    for (const Id enclosure : seen(world, request, world.with<biosphere::Greenhouse>()))
         items.emplace_back(describe_biosphere(world, enclosure)).history.clear();
     return list_reply(items);
 }
 
 Reply enclosure_view(const World& world, const Request& request) {
-    return json_reply(describe_biosphere(world, find_named(world, world.with<biosphere::Greenhouse>(),
-                                                           request.text("enclosure"), "enclosure")));
+    return json_reply(describe_biosphere(
+        world, find_seen(world, request, world.with<biosphere::Greenhouse>(), "enclosure", "enclosure")));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "api/probe_views.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "api/transfer_views.hpp"
 #include "game/probes/orders.hpp"
 #include "game/probes/pilot.hpp"
@@ -58,7 +59,7 @@ struct PathView {
 BOOST_DESCRIBE_STRUCT(PathView, (), (trial, end, cut_short, impact, approaches, legs))
 
 Id find_probe(const World& world, const Request& request) {
-    return find_named(world, world.with<game::Probe>(), request.text("probe"), "probe");
+    return find_seen(world, request, world.with<game::Probe>(), "probe", "probe");
 }
 
 std::string coasting_status(const World& world, const orbital::Sky& sky, Id primary,
@@ -126,10 +127,11 @@ std::optional<Seconds> read_path_span(const Request& request) {
 
 }  // namespace
 
-Reply probes_view(const World& world, const Request& /*request*/) {
+Reply probes_view(const World& world, const Request& request) {
     const orbital::Sky sky(world);
     std::vector<ProbeView> views;
-    for (const Id id : world.with<game::Probe>()) views.push_back(describe_probe(world, sky, id));
+    for (const Id id : seen(world, request, world.with<game::Probe>()))
+        views.push_back(describe_probe(world, sky, id));
     return list_reply(views);
 }
 

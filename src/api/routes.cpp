@@ -19,6 +19,7 @@
 #include "api/province_views.hpp"
 #include "api/session.hpp"
 #include "api/session_routes.hpp"
+#include "api/sight/guard.hpp"
 #include "api/sketch_routes.hpp"
 #include "api/starts/routes.hpp"
 #include "api/swarm_views.hpp"
@@ -28,6 +29,7 @@
 #include "api/world_views.hpp"
 #include "core/text.hpp"
 #include "io/container.hpp"
+#include "kernel/detail.hpp"
 
 namespace orrery::api {
 namespace {
@@ -68,19 +70,6 @@ std::vector<Route> core_routes() {
     };
 }
 
-const std::vector<Route>& all_routes() {
-    static const std::vector<Route> table = [] {
-        std::vector<Route> joined;
-        for (const auto subject :
-             {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
-              chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
-              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes})
-            joined.append_range(subject());
-        return joined;
-    }();
-    return table;
-}
-
 std::optional<Table<std::string>> match_path(std::string_view pattern, std::vector<std::string> parts) {
     std::vector<std::string> wanted = split(pattern, '/');
     if (constexpr std::string_view rest = "...}"; pattern.ends_with(rest)) {
@@ -104,6 +93,19 @@ std::optional<Table<std::string>> match_path(std::string_view pattern, std::vect
 
 }  // namespace
 
+const std::vector<Route>& all_routes() {
+    static const std::vector<Route> table = [] {
+        std::vector<Route> joined;
+        for (const auto subject :
+             {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
+              chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
+              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes})
+            joined.append_range(subject());
+        return joined;
+    }();
+    return table;
+}
+
 const Route& find_route(Request& request) {
     const std::vector<std::string> parts = split(request.path, '/');
     std::vector<std::string> known;
@@ -122,9 +124,11 @@ const Route& find_route(Request& request) {
 
 Reply answer(Session& session, Request request) try {
     const Route& route = find_route(request);
-    if (const auto* view = std::get_if<View>(&route.handler))
-        return (*view)(*session.runner()->snapshot(), request);
-    return std::get<SessionHandler>(route.handler)(session, request);
+    if (const auto* handler = std::get_if<SessionHandler>(&route.handler))
+        return (*handler)(session, request);
+    const auto world = session.runner()->snapshot();
+    request.viewer = world->global<Attention>().player;
+    return guarded_view(route, *world, request);
 } catch (const NotFound& error) {
     return error_reply(404, error.what());
 } catch (const Refused& error) {
@@ -135,15 +139,16 @@ Reply answer(Session& session, Request request) try {
     return error_reply(500, error.what());
 }
 
-Reply show_view(const World& world, std::string_view address) {
+Reply show_view(const World& world, std::string_view address, Id viewer) {
     const std::vector<std::string> halves = split(address, '?');
-    Request request{.method = "GET", .path = halves[0], .may_wait = true};
+    Request request{.method = "GET", .path = halves[0], .may_wait = true, .viewer = viewer};
     for (const std::string& pair : split(halves.size() > 1 ? halves[1] : "", '&'))
         if (const std::size_t equals = pair.find('='); equals != std::string::npos)
             request.parameters[pair.substr(0, equals)] = pair.substr(equals + 1);
-    const auto* view = std::get_if<View>(&find_route(request).handler);
-    if (!view) fail("'{}' is about a running server, not a save", request.path);
-    return (*view)(world, request);
+    const Route& route = find_route(request);
+    if (!std::holds_alternative<View>(route.handler))
+        fail("'{}' is about a running server, not a save", request.path);
+    return guarded_view(route, world, request);
 }
 
 }  // namespace orrery::api

@@ -22,13 +22,15 @@ struct Route {
     std::size_t largest_body_bytes = largest_order_bytes;
 };
 
+const std::vector<Route>& all_routes();
+
 /// Adds the path's parameters to the request. Throws NotFound.
 const Route& find_route(Request& request);
 
-/// Answers any request, with an error's status and message if need be.
+/// Answers any request as the player sees the world, with an error's status and message if need be.
 Reply answer(Session& session, Request request);
 
-/// Answers "PATH?QUERY" from a world alone. Throws InputError.
-Reply show_view(const World& world, std::string_view address);
+/// Answers "PATH?QUERY" from a world alone, as a faction sees it or else in full. Throws InputError.
+Reply show_view(const World& world, std::string_view address, Id viewer = Id::none);
 
 }  // namespace orrery::api

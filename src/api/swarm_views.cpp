@@ -1,6 +1,7 @@
 #include "api/swarm_views.hpp"
 
 #include "api/body_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "kernel/names.hpp"
 
@@ -52,7 +53,9 @@ Reply members_view(const World& world, const Request& request) {
             view.orbit = members.conic(index);
         } else {
             const auto* satellite = world.find<Satellite>(view.entity);
-            if (!satellite || satellite->primary != world.get<Satellite>(id).primary) continue;
+            if (!satellite || satellite->primary != world.get<Satellite>(id).primary ||
+                !game::can_see(world, request.viewer, view.entity))
+                continue;
             view.orbit = *sky.sight(view.entity, now, places).conic;
         }
         list.items.push_back(std::move(view));

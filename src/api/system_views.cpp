@@ -1,5 +1,6 @@
 #include "api/system_views.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "game/generation/stellar.hpp"
 #include "game/generation/surroundings.hpp"
 #include "game/setup.hpp"
@@ -19,14 +20,15 @@ struct SystemView {
     game::Life life{};
     std::optional<NebulaView> nebula;
     std::vector<std::string> warnings;
+    bool charted = false;
 };
-BOOST_DESCRIBE_STRUCT(SystemView, (), (name, description, life, nebula, warnings))
+BOOST_DESCRIBE_STRUCT(SystemView, (), (name, description, life, nebula, warnings, charted))
 
 }  // namespace
 
 NatureView nature_view(const World& world, Id body) {
     const auto* nature = world.find<game::Nature>(body);
-    if (!nature) return {};
+    if (!nature) return {.life = game::Life{}};
     NatureView view{.type = nature->type, .life = nature->life, .estimated = nature->estimated};
     const auto& rules = world.rules<game::generation::Rules>();
     if (nature->type)
@@ -41,13 +43,17 @@ NatureView nature_view(const World& world, Id body) {
     return view;
 }
 
-Reply system_view(const World& world, const Request& /*request*/) {
+Reply system_view(const World& world, const Request& request) {
     const auto& notes = world.global<game::SystemNotes>();
     SystemView view{.name = world.global<game::SystemName>().name,
-                    .description = notes.description,
-                    .warnings = notes.warnings};
+                    .charted = game::knows_everything(world, request.viewer)};
+    if (view.charted) {
+        view.description = notes.description;
+        view.warnings = notes.warnings;
+    }
     for (const Id body : world.with<game::Nature>())
-        view.life = std::max(view.life, world.get<game::Nature>(body).life);
+        if (viewer_knows(world, request, body, Acquaintance::surveyed))
+            view.life = std::max(view.life, world.get<game::Nature>(body).life);
     if (const auto& nebula = world.global<game::Surroundings>().nebula)
         view.nebula = {nebula->name, nebula->color, nebula->sensor_range_factor, nebula->gas_t.left()};
     return json_reply(view);

@@ -11,7 +11,7 @@ struct NatureView {
     std::optional<double> luminosity_solar;
     std::optional<std::array<double, 2>> habitable_zone_km;
     std::optional<double> frost_line_km;
-    game::Life life{};
+    std::optional<game::Life> life;
     std::vector<std::string> estimated;
 };
 BOOST_DESCRIBE_STRUCT(NatureView, (),

@@ -1,5 +1,6 @@
 #include "api/transfer_views.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "domains/orbital/transfer/rules.hpp"
 #include "kernel/names.hpp"
 
@@ -119,9 +120,8 @@ PlanView describe_plan(const World& world, const orbital::TransferPlan& plan) {
 }
 
 orbital::RouteRequest read_route(const World& world, const Request& request) {
-    const std::vector<Id> bodies = world.with<orbital::Body>();
-    return {find_named(world, bodies, request.text("from"), "body"),
-            find_named(world, bodies, request.text("to"), "body"), request.real("from_altitude_km"),
+    return {find_known_body(world, request, "from", Acquaintance::tracked),
+            find_known_body(world, request, "to", Acquaintance::tracked), request.real("from_altitude_km"),
             request.real("to_altitude_km"), small_whole(request, "revolutions", 0)};
 }
 

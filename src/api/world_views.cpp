@@ -1,6 +1,11 @@
 #include "api/world_views.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "api/holdings/kinds.hpp"
+#include "api/sight/lookup.hpp"
+#include "api/sight/own_ledger.hpp"
 #include "game/setup.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/ledger.hpp"
@@ -58,22 +63,38 @@ struct DetailView {
 };
 BOOST_DESCRIBE_STRUCT(DetailView, (), (budget_units, spent_units, items))
 
-EventView event_view(const World& world, const Event& event) {
-    EventView view{event.id,   event.seconds, format_date(event.seconds),
-                   event.kind, event.text,    {},
-                   event.body, event.tile,    event.causes,
+EventView event_view(const World& world, Id viewer, const Event& event) {
+    const auto is_hidden = [&](Id id) {
+        return viewer != Id::none && world.exists(id) && !game::can_see(world, viewer, id);
+    };
+    EventView view{event.id,
+                   event.seconds,
+                   format_date(event.seconds),
+                   event.kind,
+                   event.text,
+                   {},
+                   is_hidden(event.body) ? Id::none : event.body,
+                   event.tile,
+                   event.causes,
                    event.minor};
+    std::erase_if(view.causes, [&](EventId id) {
+        const Event* cause = world.global<EventLog>().find(id);
+        return cause && !game::can_see(world, viewer, *cause);
+    });
     for (const Id id : event.who)
-        view.who.push_back(
-            {id, world.has<Name>(id) ? std::optional(name_of(world, id)) : std::nullopt, kind_of(world, id)});
+        if (!is_hidden(id))
+            view.who.push_back({id, world.has<Name>(id) ? std::optional(name_of(world, id)) : std::nullopt,
+                                kind_of(world, id)});
     return view;
 }
 
 }  // namespace
 
-Reply status_view(const World& world, const Request& /*request*/) {
+Reply status_view(const World& world, const Request& request) {
+    // The names of the components in use would tell of life or nations.
+    const auto hashes = game::knows_everything(world, request.viewer) ? world.hashes() : Table<std::string>{};
     return json_reply(StatusView{format_date(world.now()), world.now(), world.seed(),
-                                 world.global<game::SystemName>().name, world.hash(), world.hashes(),
+                                 world.global<game::SystemName>().name, world.hash(), hashes,
                                  world.content().resolved().packs});
 }
 
@@ -83,20 +104,30 @@ Reply events_view(const World& world, const Request& request) {
     const std::int64_t last = request.whole("last", std::ssize(events));
     if (last < 0) fail("the parameter 'last' cannot be negative");
     std::vector<EventView> items;
-    for (const Event& event : std::span(events).last(std::min<std::size_t>(last, events.size())))
-        if (std::cmp_greater(event.id, after)) items.push_back(event_view(world, event));
+    for (const Event& event : events | std::views::reverse) {
+        if (std::ssize(items) == last || std::cmp_less_equal(event.id, after)) break;
+        if (game::can_see(world, request.viewer, event))
+            items.push_back(event_view(world, request.viewer, event));
+    }
+    std::ranges::reverse(items);
     return list_reply(items);
 }
 
-std::string event_json(const World& world, const Event& event) { return to_json(event_view(world, event)); }
+std::string event_json(const World& world, Id viewer, const Event& event) {
+    return to_json(event_view(world, viewer, event));
+}
 
-Reply ledger_view(const World& world, const Request& /*request*/) { return list_reply(audit(world)); }
+Reply ledger_view(const World& world, const Request& request) {
+    return game::knows_everything(world, request.viewer) ? list_reply(audit(world))
+                                                         : own_ledger_reply(world, request.viewer);
+}
 
 Reply detail_view(const World& world, const Request& request) {
     const Id only{static_cast<std::uint64_t>(request.whole("entity", 0))};
     DetailView view{.budget_units = detail_budget(world)};
     for (const DetailDomain& domain : world.engine().details) {
         for (const Id id : domain.subjects(world)) {
+            if (!game::can_see_detail(world, request.viewer, id, domain.name)) continue;
             const int level = domain.level(world, id);
             const Count cost = domain.cost(world, id, level);
             view.spent_units += cost;

@@ -1,6 +1,8 @@
 #include "api/routes.hpp"
 #include "cli/command.hpp"
+#include "domains/faction/nation.hpp"
 #include "io/save.hpp"
+#include "kernel/names.hpp"
 
 namespace orrery::cli {
 namespace {
@@ -13,9 +15,11 @@ struct ShowOptions {
 
 int show(const ShowOptions& options) {
     const game::Campaign campaign = io::read_save(options.save);
-    // Nothing is hidden from any faction, so it only has to exist.
-    if (options.viewer) api::show_view(campaign.world, "factions/" + *options.viewer);
-    const api::Reply reply = api::show_view(campaign.world, options.view);
+    const World& world = campaign.world;
+    const Id viewer = options.viewer
+                          ? find_named(world, world.with<faction::Faction>(), *options.viewer, "faction")
+                          : Id::none;
+    const api::Reply reply = api::show_view(world, options.view, viewer);
     print_text(reply.content_type == "application/json" ? reply.body + "\n" : reply.body);
     return 0;
 }

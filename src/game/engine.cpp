@@ -22,6 +22,7 @@
 #include "game/missions/install.hpp"
 #include "game/probes/orders.hpp"
 #include "game/scenarios/staging.hpp"
+#include "game/sight/fog.hpp"
 #include "kernel/languages.hpp"
 
 namespace orrery::game {
@@ -47,6 +48,7 @@ struct FullEngine : Engine {
         install_geology(*this);
         install_life(*this);
         install_knowledge(*this);
+        install_naming(*this);
         install_agendas(*this);
         install_missions(*this);
         install_automation(*this);

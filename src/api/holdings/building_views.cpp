@@ -1,4 +1,5 @@
 #include "api/holdings/colony_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/infrastructure/founding.hpp"
 #include "domains/infrastructure/shift.hpp"
 #include "domains/infrastructure/sites.hpp"
@@ -53,7 +54,9 @@ Reply buildings_view(const World& world, const Request& request) {
     const Id id = find_colony(world, request);
     const auto& colony = world.get<infrastructure::Colony>(id);
     const auto& catalogue = infrastructure::catalogue_of(world);
-    const auto seams = geology::seams_of(world, world.get<mechatronic::Location>(id).body);
+    const Id body = world.get<mechatronic::Location>(id).body;
+    const auto surveyed = game::check_acquainted(world, request.viewer, body, Acquaintance::surveyed);
+    const auto seams = surveyed ? geology::seams_of(world, body) : std::vector<geology::Seam>{};
     std::vector<BuildingView> items;
     for (const auto& process : catalogue.processes) {
         const auto& building = *process.building;
@@ -85,6 +88,7 @@ Reply buildings_view(const World& world, const Request& request) {
                                      : check_suits(world, id, process);
             !allowed)
             view.refusal = allowed.error().reason;
+        if (building.digs && !surveyed) view.refusal = surveyed.error().reason;
         items.push_back(std::move(view));
     }
     return list_reply(items);
@@ -101,6 +105,8 @@ Reply founding_view(const World& world, const Request& request) {
         if (!std::in_range<Tile>(tile)) fail("no map has a tile {}", tile);
         order.tile = static_cast<Tile>(tile);
     }
+    if (const auto known = game::check_sight(world, request.viewer, order); !known)
+        return json_reply(FoundingPreview{known.error().reason});
     const auto expedition = plan_expedition(world, order);
     if (!expedition) return json_reply(FoundingPreview{expedition.error().reason});
 

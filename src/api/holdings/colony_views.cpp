@@ -1,6 +1,7 @@
 #include "api/holdings/colony_views.hpp"
 
 #include "api/body_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/atmosphere/rules.hpp"
 #include "domains/geology/deposits.hpp"
 #include "domains/infrastructure/advice.hpp"
@@ -300,7 +301,7 @@ ColonyGas colony_gas(const World& world, std::size_t gas, double mol_s) {
 }
 
 Id find_colony(const World& world, const Request& request) {
-    return find_named(world, world.with<Colony>(), request.text("colony"), "colony");
+    return find_seen(world, request, world.with<Colony>(), "colony", "colony");
 }
 
 std::vector<Route> colony_routes() {

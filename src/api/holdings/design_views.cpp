@@ -1,5 +1,6 @@
 #include "api/holdings/design_views.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "api/transfer_views.hpp"
 #include "core/maths.hpp"
 #include "domains/mechatronic/design/figures.hpp"
@@ -159,15 +160,15 @@ LandingView landing_view(const World& world, Id body, const mechatronic::Ground&
 Reply list(const World& world, const Request& request) {
     const Id owner{static_cast<std::uint64_t>(request.whole("owner", 0))};
     std::vector<DesignView> views;
-    for (const Id design : world.with<mechatronic::Design>())
+    for (const Id design : seen(world, request, world.with<mechatronic::Design>()))
         if (owner == Id::none || owner_of(world, design) == owner)
             views.push_back(design_view(world, design));
     return list_reply(views);
 }
 
 Reply one(const World& world, const Request& request) {
-    return json_reply(design_view(
-        world, find_named(world, world.with<mechatronic::Design>(), request.text("design"), "design")));
+    return json_reply(
+        design_view(world, find_seen(world, request, world.with<mechatronic::Design>(), "design", "design")));
 }
 
 Reply catalogue(const World& world, const Request& /*request*/) {
@@ -200,7 +201,7 @@ Reply evaluate(const World& world, const Request& request) {
         fail("people must be from 0 to 1000000");
 
     double luminosity_solar = 0;
-    for (const Id star : world.with<game::Starlight>())
+    for (const Id star : seen(world, request, world.with<game::Starlight>()))
         luminosity_solar = std::max(luminosity_solar, world.get<game::Starlight>(star).luminosity_solar);
     const double sunlight = luminosity_solar / maths::square(distance_au);
 
@@ -213,7 +214,8 @@ Reply evaluate(const World& world, const Request& request) {
                     .cost = cost_views(world, layout),
                     .sunlight = sunlight};
     for (const Id body : world.with<orbital::Heavy>())
-        if (const auto ground = mechatronic::ground_of(world, body))
+        if (const auto ground = mechatronic::ground_of(world, body);
+            ground && viewer_knows(world, request, body, Acquaintance::surveyed))
             view.landings.push_back(landing_view(world, body, *ground, ratings, view.figures));
     return json_reply(view);
 }

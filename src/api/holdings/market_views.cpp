@@ -1,6 +1,7 @@
 #include "api/holdings/market_views.hpp"
 
 #include "api/holdings/ship_words.hpp"
+#include "api/sight/lookup.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/economy/markets/explain.hpp"
 #include "domains/economy/markets/orders.hpp"
@@ -90,9 +91,9 @@ BOOST_DESCRIBE_STRUCT(FaresView, (), (seconds, delta_v_km_s, fare_cr_t))
 
 Id find_market(const World& world, const Request& request, std::string_view parameter) {
     const std::string& asked = request.text(parameter);
-    for (const Id market : world.with<Market>())
+    for (const Id market : seen(world, request, world.with<Market>()))
         if (fmt::format("{}", market) == asked) return market;
-    return market_at(world, find_named(world, world.with<Marketplace>(), asked, "market"));
+    return market_at(world, find_seen(world, request, world.with<Marketplace>(), parameter, "market"));
 }
 
 BodyLabel label_market(const World& world, Id market) {
@@ -131,10 +132,12 @@ std::string trader_of(const World& world, const Shipment& shipment) {
 }
 
 /// Those bound for a market, from anywhere or from one other.
-std::vector<ShipmentView> shipments_to(const World& world, Id market, std::optional<Id> from = {}) {
+std::vector<ShipmentView> shipments_to(const World& world, Id viewer, Id market,
+                                       std::optional<Id> from = {}) {
     std::vector<ShipmentView> views;
     for (const Shipment& shipment : world.get<Traders>(market).inbound) {
         if (from && shipment.from != *from) continue;
+        if (shipment.from != Id::none && !game::can_see(world, viewer, shipment.from)) continue;
         ShipmentView& view =
             views.emplace_back(label_market(world, shipment.from), label_market(world, market),
                                trader_of(world, shipment), shipment.depart, shipment.arrive);
@@ -167,7 +170,7 @@ Reply markets_view(const World& world, const Request& request) {
     const std::string* asked = request.parameters.find("good");
     const GoodRow good = asked ? good_row(world.content(), *asked) : 0;
     std::vector<MarketView> items;
-    for (const Id market : world.with<Market>()) {
+    for (const Id market : seen(world, request, world.with<Market>())) {
         MarketView& view = items.emplace_back(describe_market(world, market));
         if (asked) view.goods.push_back(describe_listing(world, market, good));
     }
@@ -179,7 +182,7 @@ Reply market_view(const World& world, const Request& request) {
     MarketView view = describe_market(world, market);
     for (GoodRow good = 0; good < world.rules<Table<Good>>().size(); ++good)
         view.goods.push_back(describe_listing(world, market, good));
-    view.shipments = shipments_to(world, market);
+    view.shipments = shipments_to(world, request.viewer, market);
     return json_reply(view);
 }
 
@@ -193,7 +196,8 @@ Reply history_view(const World& world, const Request& request) {
 Reply quote_view(const World& world, const Request& request) {
     const Id market = find_market(world, request, "market");
     const Id holder{static_cast<std::uint64_t>(request.whole("holder"))};
-    if (!world.has<Stores>(holder) || !world.has<Owner>(holder))
+    if (!world.has<Stores>(holder) || !world.has<Owner>(holder) ||
+        !game::can_see(world, request.viewer, holder))
         fail<NotFound>("there is no ship or colony {}", holder);
     const auto side = choice_named<Side>(request.text("side"), "side");
     const GoodRow good = good_row(world.content(), request.text("good"));
@@ -213,7 +217,7 @@ Reply quote_view(const World& world, const Request& request) {
         allowed ? std::nullopt : std::optional(allowed.error().reason)});
 }
 
-LaneView describe_lane(const World& world, Id from, const Lane& lane) {
+LaneView describe_lane(const World& world, Id viewer, Id from, const Lane& lane) {
     LaneView view{label_market(world, from),
                   label_market(world, lane.to),
                   body_under(world, from),
@@ -228,17 +232,18 @@ LaneView describe_lane(const World& world, Id from, const Lane& lane) {
         view.fare_cr_t = lane.fare->credits_t;
     }
     for (const GoodRow good : lane.goods) view.goods.push_back(ships::good_id(world, good));
-    view.shipments = shipments_to(world, lane.to, from);
+    view.shipments = shipments_to(world, viewer, lane.to, from);
     return view;
 }
 
 Reply lanes_view(const World& world, const Request& request) {
     const Id only = request.parameters.find("market") ? find_market(world, request, "market") : Id::none;
     std::vector<LaneView> items;
-    for (const Id from : world.with<Traders>())
+    for (const Id from : seen(world, request, world.with<Traders>()))
         for (const Lane& lane : world.get<Traders>(from).lanes)
-            if (only == Id::none || only == from || only == lane.to)
-                items.push_back(describe_lane(world, from, lane));
+            if ((only == Id::none || only == from || only == lane.to) &&
+                game::can_see(world, request.viewer, lane.to))
+                items.push_back(describe_lane(world, request.viewer, from, lane));
     return list_reply(items);
 }
 

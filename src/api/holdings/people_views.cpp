@@ -1,6 +1,7 @@
 #include "api/holdings/people_views.hpp"
 
 #include "api/holdings/person_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/personnel/crew.hpp"
 #include "domains/personnel/demography.hpp"
 #include "domains/personnel/leaders.hpp"
@@ -245,16 +246,15 @@ struct Census {
 
 }  // namespace
 
-Reply communities_view(const World& world, const Request& /*request*/) {
+Reply communities_view(const World& world, const Request& request) {
     std::vector<CommunitySummary> views;
-    for (const Id place : personnel::communities(world))
+    for (const Id place : seen(world, request, personnel::communities(world)))
         if (personnel::people_at(world, place) > 0) views.push_back(Census{world, place}.summary());
     return list_reply(views);
 }
 
 Reply community_view(const World& world, const Request& request) {
-    const Id place =
-        find_named(world, personnel::communities(world), request.text("place"), "ship or colony");
+    const Id place = find_seen(world, request, personnel::communities(world), "place", "ship or colony");
     return json_reply(Census{world, place}.whole());
 }
 

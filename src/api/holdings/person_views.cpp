@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "api/sight/lookup.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/mandates.hpp"
 #include "domains/personnel/orders.hpp"
@@ -175,14 +176,15 @@ PersonSummary summarise_person(const World& world, Id id) {
     return view;
 }
 
-Reply leaders_view(const World& world, const Request& /*request*/) {
+Reply leaders_view(const World& world, const Request& request) {
     std::vector<PersonSummary> views;
-    for (const Id id : world.with<personnel::Leader>()) views.push_back(summarise_person(world, id));
+    for (const Id id : seen(world, request, world.with<personnel::Leader>()))
+        views.push_back(summarise_person(world, id));
     return list_reply(views);
 }
 
 Reply person_view(const World& world, const Request& request) {
-    const Id id = find_named(world, world.with<personnel::Person>(), request.text("person"), "person");
+    const Id id = find_seen(world, request, world.with<personnel::Person>(), "person", "person");
     const auto& rules = world.rules<personnel::PeopleRules>();
     const auto& person = world.get<personnel::Person>(id);
     const auto& community = world.get<personnel::Community>(person.place);

@@ -1,6 +1,7 @@
 #include "api/holdings/player_views.hpp"
 
 #include "api/session.hpp"
+#include "api/sight/lookup.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/economy/markets/payroll.hpp"
 #include "game/scenarios/scenario.hpp"
@@ -71,8 +72,7 @@ Reply goods_view(const World& world, const Request& /*request*/) {
 Reply stores_view(const World& world, const Request& request) {
     std::vector<Id> holders = world.with<Stores>();
     std::erase_if(holders, [&](Id holder) { return !world.has<Name>(holder); });
-    const auto& stores =
-        world.get<Stores>(find_named(world, holders, request.text("holder"), "ship or colony"));
+    const auto& stores = world.get<Stores>(find_seen(world, request, holders, "holder", "ship or colony"));
     std::vector<StockView> items;
     items.reserve(stores.kg.size());
     for (GoodRow good = 0; good < stores.kg.size(); ++good)

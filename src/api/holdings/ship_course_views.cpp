@@ -1,6 +1,7 @@
 // Where a ship is going, where it could go, and what it would find there.
 #include "api/holdings/ship_views.hpp"
 #include "api/holdings/ship_words.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/mechatronic/ships/coast.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -160,7 +161,7 @@ Reply path_view(const World& world, const Request& request) {
 Reply flight_view(const World& world, const Request& request) {
     constexpr Seconds longest_forecast = 50 * seconds_per_year;
     const Id ship = find_ship(world, request);
-    FlightWish wish{find_named(world, world.with<orbital::Body>(), request.text("to"), "body"),
+    FlightWish wish{find_known_body(world, request, "to", Acquaintance::tracked),
                     request.whole("now", 0) != 0};
     if (request.parameters.find("depart")) wish.depart = parse_instant(request.text("depart"));
     if (request.parameters.find("arrive")) wish.arrive = parse_instant(request.text("arrive"));
@@ -179,7 +180,7 @@ Reply flight_view(const World& world, const Request& request) {
 }
 
 Reply seams_view(const World& world, const Request& request) {
-    const Id body = find_named(world, world.with<orbital::Body>(), request.text("body"), "body");
+    const Id body = find_known_body(world, request, "body", Acquaintance::surveyed);
     SeamsView view{is_skimmed(world, body)};
     for (const geology::Seam& seam : geology::seams_of(world, body))
         if (view.items.empty() || view.items.back().good != good_id(world, seam.good))

@@ -1,6 +1,7 @@
 #include "api/holdings/ship_views.hpp"
 
 #include "api/holdings/ship_words.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/mechatronic/ships/compartments.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -308,7 +309,7 @@ Reply ship_view(const World& world, const Request& request) {
     view.hangar_t = ship.totals.built[Rating::hangar_t];
     view.recipes = recipe_views(world, id);
     view.surface = hop_view(world, id);
-    for (const Id place : places_in_reach(world, id))
+    for (const Id place : seen(world, request, places_in_reach(world, id)))
         view.in_reach.push_back({label_body(world, place), world.has<Ship>(place),
                                  may_command(world, world.global<Attention>().player, place),
                                  needs_shuttles(world, id, place)});

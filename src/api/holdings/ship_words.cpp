@@ -1,5 +1,6 @@
 #include "api/holdings/ship_words.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "domains/mechatronic/ships/compartments.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
 #include "domains/mechatronic/ships/wear.hpp"
@@ -125,13 +126,13 @@ std::optional<BodyLabel> label_owner(const World& world, Id entity) {
 }
 
 Id find_ship(const World& world, const Request& request) {
-    return find_named(world, world.with<Ship>(), request.text("ship"), "ship");
+    return find_seen(world, request, world.with<Ship>(), "ship", "ship");
 }
 
 std::vector<Id> owned_as_asked(const World& world, const Request& request, std::vector<Id> entities) {
     if (const Id owner{static_cast<std::uint64_t>(request.whole("owner", 0))}; owner != Id::none)
         std::erase_if(entities, [&](Id entity) { return owner_of(world, entity) != owner; });
-    return entities;
+    return seen(world, request, std::move(entities));
 }
 
 Doing doing_of(const World& world, Id ship, const Whereabouts& where) {

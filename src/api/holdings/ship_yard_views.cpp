@@ -1,5 +1,6 @@
 #include "api/holdings/ship_views.hpp"
 #include "api/holdings/ship_words.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/yard.hpp"
 #include "kernel/names.hpp"
@@ -93,8 +94,7 @@ Reply yards_view(const World& world, const Request& request) {
 }
 
 Reply yard_view(const World& world, const Request& request) {
-    return json_reply(
-        describe_yard(world, find_named(world, all_yards(world), request.text("yard"), "yard")));
+    return json_reply(describe_yard(world, find_seen(world, request, all_yards(world), "yard", "yard")));
 }
 
 }  // namespace orrery::api::ships

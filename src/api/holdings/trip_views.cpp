@@ -1,4 +1,5 @@
 #include "api/holdings/design_views.hpp"
+#include "api/sight/lookup.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/orbital/body.hpp"
@@ -39,13 +40,14 @@ Id yard_body(const World& world) {
     return Id::none;
 }
 
-std::vector<Id> destinations(const World& world, Id from) {
+std::vector<Id> destinations(const World& world, const Request& request, Id from) {
     using enum orbital::BodyKind;
     std::vector<Id> bodies;
     std::size_t asteroids = 0;
     for (const Id body : world.with<orbital::Body>()) {
         const auto* satellite = world.find<orbital::Satellite>(body);
-        if (!satellite || body == from) continue;
+        if (!satellite || body == from || !viewer_knows(world, request, body, Acquaintance::tracked))
+            continue;
         const auto kind = world.get<orbital::Body>(body).kind;
         if (kind == planet || kind == dwarf_planet || (kind == moon && satellite->primary == from) ||
             (kind == asteroid && asteroids++ < most_asteroids))
@@ -72,11 +74,12 @@ std::optional<TripView> trip_view(const World& world, Id from, Id to) try {
 Reply trips_view(const World& world, const Request& request) {
     const std::string* asked = request.parameters.find("from");
     const Id from =
-        asked ? find_named(world, world.with<orbital::Body>(), *asked, "body") : trips::yard_body(world);
+        asked ? find_known_body(world, request, "from", Acquaintance::tracked) : trips::yard_body(world);
     trips::TripsView view;
-    if (from == Id::none) return json_reply(view);
+    if (from == Id::none || !viewer_knows(world, request, from, Acquaintance::tracked))
+        return json_reply(view);
     view.from = label_body(world, from);
-    for (const Id to : trips::destinations(world, from))
+    for (const Id to : trips::destinations(world, request, from))
         if (auto trip = trips::trip_view(world, from, to)) view.items.push_back(*std::move(trip));
     return json_reply(view);
 }
