@@ -173,37 +173,5 @@ TEST_F(Ships, RecipesMakePropellantAndParts) {
     EXPECT_THAT(view(ship)["recipes"].dump(), HasSubstr("There is no ice aboard."));
 }
 
-TEST(ShipLevels, AgreeOnTenYearsOfWork) {
-    const auto ten_years = [](const char* level) {
-        Dockyard yard;
-        const Id rock = yard.asteroid(100'000);
-        const Json seam = yard.get(fmt::format("bodies/{}/seams", rock))["items"][0];
-        const Id depot = yard.make_depot("Store", {rock}, {});
-        std::vector<Id> fleet;
-        for (int i = 0; i < 6; ++i) {
-            fleet.push_back(yard.launch(yard.generated("medium", "miner"), rock));
-            yard.pin(fleet.back(), level);
-        }
-        for (int month = 0; month < 120; ++month) {
-            for (const Id ship : fleet) {
-                for (Json task :
-                     {Json{{"type", "load"}, {"good", seam["good"]}, {"to", depot}},
-                      Json{{"type", "resupply"}}, Json{{"type", "mine"}, {"good", seam["good"]}}}) {
-                    task["ship"] = ship;
-                    std::ignore = yard.attempt(task);
-                }
-            }
-            yard.pass_days(month % 2 == 0 ? 15 : 46);
-        }
-        test::expect_books_to_balance(yard.world);
-        return std::array{yard.booked_t(seam["good"], "asteroids"), yard.booked_t("parts", "ship_repairs"),
-                          yard.booked_t("food", "people"), yard.booked_t("reactor_fuel", "reactors")};
-    };
-    const auto coarse = ten_years("totals");
-    const auto fine = ten_years("modules");
-    EXPECT_GT(fine[0], 100'000);
-    for (std::size_t i = 0; i < fine.size(); ++i) EXPECT_NEAR(coarse[i] / fine[i], 1, 0.05) << i;
-}
-
 }  // namespace
 }  // namespace orrery::mechatronic

@@ -2,9 +2,11 @@
 
 #include "api/sight/lookup.hpp"
 #include "domains/mechatronic/ships/compartments.hpp"
+#include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
 #include "domains/mechatronic/ships/wear.hpp"
-#include "domains/personnel/community.hpp"
+#include "domains/mechatronic/ships/yard.hpp"
+#include "domains/personnel/state.hpp"
 #include "domains/personnel/troubles.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
@@ -105,6 +107,24 @@ void note_repair_troubles(const World& world, Id id, std::vector<std::string>& t
         (parts_kg == 0 || engineers < servicing_workers(*tables.rules, ship) / 2))
         troubles.push_back(
             fmt::format("Its modules wear fast, for want of {}.", parts_kg > 0 ? "engineers" : "parts"));
+}
+
+void note_queue_troubles(const World& world, Id id, std::vector<std::string>& troubles) {
+    if (!world.has<Yard>(id)) return;
+    const std::vector<Count> fetch_kg = plan_materials(world, id).fetch_kg;
+    std::string lots;
+    for (GoodRow good = 0; good < fetch_kg.size(); ++good)
+        if (fetch_kg[good] > 0)
+            lots += fmt::format("{}{} of {}", lots.empty() ? "" : ", ",
+                                format_mass(static_cast<double>(fetch_kg[good])), good_in_words(world, good));
+    if (!lots.empty()) troubles.push_back(fmt::format("To finish its queue, mine or load {}.", lots));
+}
+
+/// A crew too small to run every module at once is no trouble while it keeps up with the work in hand.
+bool is_short_handed(const World& world, Id id) {
+    const auto& crew = world.get<personnel::Community>(id);
+    return crew.crew == 0 ||
+           std::ranges::fold_left(crew.work, 0.0, std::plus{}) > static_cast<double>(crew.crew);
 }
 
 }  // namespace
@@ -210,11 +230,12 @@ std::vector<std::string> troubles_of(const World& world, Id ship, const PowerBud
     note_air_troubles(world, own, troubles);
     note_supply_troubles(world, ship, power, troubles);
     troubles.append_range(personnel::troubles_of(world, ship));
-    if (const Count lacking = crew_lacking(world, ship); lacking > 0)
+    if (const Count lacking = crew_lacking(world, ship); lacking > 0 && is_short_handed(world, ship))
         troubles.push_back(
             fmt::format("It needs {} more crew; resupply it where some can be spared.", lacking));
     if (power.sheds()) troubles.push_back(shedding_text(world, ship, power));
     note_repair_troubles(world, ship, troubles);
+    note_queue_troubles(world, ship, troubles);
     if (is_digging(world, ship) && world.get<Tasks>(ship).dig_t_day <= 0)
         troubles.emplace_back("It raises nothing: its gear needs power, and crew on mining duty.");
     if (has_drive(own) && std::ranges::all_of(all_drives, [&](Drive drive) {

@@ -2,6 +2,7 @@
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
 #include "domains/infrastructure/colony.hpp"
+#include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/yard.hpp"
 #include "kernel/names.hpp"
 
@@ -53,12 +54,26 @@ std::string idle_job_text(const World& world, Id yard, const YardJob& job) {
     return "The yard is idle; it needs workers and power.";
 }
 
+/// For a ship that has the ore and the plant to make all that its queue lacks.
+std::optional<double> days_to_make_materials(const World& world, Id yard) {
+    if (!world.has<Ship>(yard) || !awaits_materials(world, yard)) return std::nullopt;
+    const MaterialPlan plan = plan_materials(world, yard);
+    const WorkRates rates = present_work_rates(world, yard);
+    const Ratings& working = world.get<Ship>(yard).totals.working;
+    if (std::ranges::max(plan.fetch_kg) > 0 || rates.building <= 0) return std::nullopt;
+    const double refining_t_day = rates.refining > 0 ? rates.refining : working[Rating::refining_t_day];
+    if (plan.refining_t > 0 && refining_t_day <= 0) return std::nullopt;
+    return std::max(plan.refining_t > 0 ? plan.refining_t / refining_t_day : 0,
+                    plan.building_t / rates.building);
+}
+
 YardView describe_yard(const World& world, Id id) {
     YardView view{id, name_of(world, id), label_owner(world, id),
                   label_if_any(world, world.has<Location>(id) ? world.get<Location>(id).body : Id::none),
                   world.get<Port>(id).builds_t_day};
     if (!world.has<Yard>(id)) return view;
     std::vector<Count> unclaimed_kg = world.get<Stores>(id).kg;
+    const auto making_days = days_to_make_materials(world, id);
     double days = 0;
     for (const YardJob& job : world.get<Yard>(id).jobs) {
         JobView shown{job.name, label_if_any(world, job.ship), job.mass_t(), job.progress};
@@ -68,7 +83,13 @@ YardView describe_yard(const World& world, Id id) {
                 shown.lacks.push_back({good_id(world, good), in_tonnes(due_kg - unclaimed_kg[good])});
             unclaimed_kg[good] -= std::min(due_kg, unclaimed_kg[good]);
         }
-        if (const double rate_t_day = job_rate_t_day(world, id, job); rate_t_day > 0) {
+        if (making_days) {
+            shown.status =
+                view.jobs.empty()
+                    ? fmt::format("Making the queue's materials from ore, for about {:.0f} days more.",
+                                  std::ceil(*making_days))
+                    : "Waiting its turn.";
+        } else if (const double rate_t_day = job_rate_t_day(world, id, job); rate_t_day > 0) {
             const auto lack = job_lacks(world, id, job);
             shown.status =
                 days > 0 ? "Waiting its turn."

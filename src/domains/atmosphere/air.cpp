@@ -19,6 +19,13 @@ double vapour_pressure_pa(const Gas& gas, double kelvin) {
            maths::exp(1000 * gas.latent_kj_mol / gas_constant_j_mol_k * (1 / gas.triple_k - 1 / kelvin));
 }
 
+/// A gas's own `humidity` allows for the cold parts of a globe already.
+double most_airborne_pa(const Gas& gas, const Air& air) {
+    if (!air.globe) return vapour_pressure_pa(gas, air.temperature_k);
+    if (gas.humidity) return vapour_pressure_pa(gas, air.temperature_k) * *gas.humidity;
+    return vapour_pressure_pa(gas, air.temperature_k * air.globe->cold_trap.value_or(1));
+}
+
 double pascals_per_mole(const Air& air, double mean_molar_mass_g) {
     if (!air.globe) return gas_constant_j_mol_k * air.temperature_k / air.volume_m3;
     return mean_molar_mass_g / 1000 * air.globe->gravity_m_s2 / area_m2(*air.globe);
@@ -31,8 +38,7 @@ State condense(const Air& air, std::span<const Gas* const> kinds) {
     std::vector<double> most_pa;
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         state.gases.push_back({air.gases.ids[i], air.gases.rows[i].moles()});
-        most_pa.push_back(vapour_pressure_pa(*kinds[i], air.temperature_k) *
-                          (air.globe ? kinds[i]->humidity.value_or(1) : 1));
+        most_pa.push_back(most_airborne_pa(*kinds[i], air));
     }
     for (int pass = 0; pass < passes; ++pass) {
         double moles = 0;
@@ -77,6 +83,10 @@ Radiation radiate(const Rules& rules, const Air& air, std::span<const Gas* const
         GasState& gas = state.gases[i];
         gas.greenhouse_depth =
             greenhouse_depth(*kinds[i], gas.pressure_pa, state.pressure_pa, air.temperature_k);
+        if (const auto& window = kinds[i]->window) {
+            const double kg_m2 = gas.airborne_mol * kinds[i]->molar_mass_g / 1000 / area_m2(globe);
+            gas.greenhouse_depth += std::min(window->depth * maths::pow(kg_m2, window->power), window->most);
+        }
         depth += gas.greenhouse_depth;
         if (kinds[i]->whitens)
             sea_kg_m2 += gas.condensed_mol * kinds[i]->molar_mass_g / 1000 / area_m2(globe);

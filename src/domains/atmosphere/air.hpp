@@ -28,8 +28,10 @@ struct Globe {
     double albedo = 0;
     /// A factor on the model's temperature, for a body whose temperature is given but not its air.
     double calibration = 1;
+    /// The temperature of its coldest ground over the mean, for a body whose air freezes out at its poles.
+    std::optional<double> cold_trap;
 };
-BOOST_DESCRIBE_STRUCT(Globe, (), (radius_km, gravity_m_s2, light_w_m2, albedo, calibration))
+BOOST_DESCRIBE_STRUCT(Globe, (), (radius_km, gravity_m_s2, light_w_m2, albedo, calibration, cold_trap))
 
 /// The gases of a body or of a sealed enclosure.
 struct Air {

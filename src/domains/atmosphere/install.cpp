@@ -16,6 +16,11 @@ void validate_gases(const Table<Gas>& gases, const Content& /*content*/, const C
         check.within(gas.band_depth, 0, 1000);
         check.within(gas.band_power, 0.01, 1);
         check.within(gas.collision_depth, 0, 1000);
+        if (gas.window) {
+            check.within(gas.window->depth, 0, 1000);
+            check.within(gas.window->power, 0.01, 1);
+            check.within(gas.window->most, 0, 1000);
+        }
         check.within(gas.least_pa, 0, 1e12);
         check.within(gas.most_pa, gas.least_pa.value_or(0), 1e12);
     }

@@ -6,6 +6,12 @@ namespace orrery::atmosphere {
 
 // The keys of these types are explained beside their values, in the core pack's atmosphere.toml.
 
+/// The infrared depth of a gas that absorbs where others do not, and so does not depend on their pressure.
+struct Window {
+    double depth = 0, power = 0, most = 0;
+};
+BOOST_DESCRIBE_STRUCT(Window, (), (depth, power, most))
+
 /// A row of the pack's `gas`.
 struct Gas {
     std::string name;
@@ -17,10 +23,11 @@ struct Gas {
     std::optional<double> band_depth, band_power, collision_depth;
     std::optional<double> least_pa, most_pa;
     bool whitens = false;
+    std::optional<Window> window;
 };
 BOOST_DESCRIBE_STRUCT(Gas, (),
                       (name, molar_mass_g, triple_k, triple_pa, latent_kj_mol, humidity, band_depth,
-                       band_power, collision_depth, least_pa, most_pa, whitens))
+                       band_power, collision_depth, least_pa, most_pa, whitens, window))
 
 /// The pack's `atmosphere`.
 struct Rules {

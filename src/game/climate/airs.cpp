@@ -2,9 +2,9 @@
 
 #include "core/maths.hpp"
 #include "domains/atmosphere/change.hpp"
-#include "domains/mapping/levels.hpp"
 #include "domains/mapping/recipe.hpp"
 #include "domains/mapping/rules.hpp"
+#include "game/climate/remap.hpp"
 #include "game/climate/setting.hpp"
 #include "game/climate/what_if.hpp"
 #include "game/setup.hpp"
@@ -23,6 +23,7 @@ const AirSpec& usual_air(const Content& content, const mapping::Recipe& recipe) 
 
 Air mix_air(const Content& content, const AirSpec& spec, const atmosphere::Globe& globe, double pressure_pa) {
     Air air{.globe = globe};
+    air.globe->cold_trap = spec.cold_trap;
     double grams = 0;
     for (std::size_t i = 0; i < spec.shares.size(); ++i)
         grams += spec.shares.rows[i] *
@@ -46,23 +47,10 @@ void give_airs(Genesis& genesis, Stream /*stream*/) {
             give_air(genesis.world, genesis.bodies[i], system, genesis.system.body.ids[i]);
 }
 
-/// A map that is not state follows its air.
-void remap_climates(World& world, Seconds /*cadence*/) {
-    for (const Id body : world.with<mapping::Recipe>()) {
-        const auto* air = world.find<Air>(body);
-        auto& recipe = world.get<mapping::Recipe>(body);
-        if (!air ||
-            std::abs(std::min(air->temperature_k, hottest_map_k) - recipe.mean_temperature_k) <
-                world.rules<AirRules>().remap_k ||
-            world.has<mapping::Surface>(body) || world.has<mapping::Preview>(body))
-            continue;
-        recipe.mean_temperature_k = std::min(air->temperature_k, hottest_map_k);
-        recipe.setting->pressure_pa = state_of(world.content(), *air).pressure_pa;
-    }
-}
-
 void validate_air(const AirSpec& air, const Content& content, const Checker& check) {
     check.within(air.albedo, 0, 0.99);
+    check.within(air.cold_trap, 0.1, 1);
+    check.within(air.settles_from_k, 1, 1e4);
     validate_gas_amounts(air.shares, 1e-15, 100, content, check);
     validate_gas_amounts(air.condensed_kg_m2, 0, 1e9, content, check);
 }
@@ -83,6 +71,7 @@ void validate_airs(const AirRules& rules, const Content& content, const Checker&
     check.within(rules.thick_from_pa, 0, 1e12);
     check.within(rules.cold_below_k, 0, 1e4);
     check.within(rules.remap_k, 0.1, 1e6);
+    check.within(rules.remap_stored_k, rules.remap_k, 1e6);
 }
 
 }  // namespace
@@ -124,8 +113,8 @@ void give_air(World& world, Id body, std::string_view system, std::string_view k
         return;
     }
     // From a little above that of bare ground, so that a mild world does not start frozen.
-    air.temperature_k =
-        1.1 * state_of(content, Air{.temperature_k = 1, .globe = air.globe}).radiation->bare_k;
+    air.temperature_k = spec.settles_from_k.value_or(
+        1.1 * state_of(content, Air{.temperature_k = 1, .globe = air.globe}).radiation->bare_k);
     for (int pass = 0; pass < 3; ++pass) {
         air.temperature_k = steady_temperature_k(content, air);
         set_pressure(content, air, setting.pressure_pa);

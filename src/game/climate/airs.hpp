@@ -13,8 +13,11 @@ struct AirSpec {
     Table<double> shares;
     /// By gas: seas and ice.
     Table<double> condensed_kg_m2;
+    std::optional<double> cold_trap;
+    /// Where ice allows more than one steady temperature, it takes the one that it comes to from here.
+    std::optional<double> settles_from_k;
 };
-BOOST_DESCRIBE_STRUCT(AirSpec, (), (albedo, shares, condensed_kg_m2))
+BOOST_DESCRIBE_STRUCT(AirSpec, (), (albedo, shares, condensed_kg_m2, cold_trap, settles_from_k))
 
 /// The pack's `air`, where each key is explained.
 struct AirRules {
@@ -26,9 +29,10 @@ struct AirRules {
     AirSpec cold;
     double thick_from_pa = 0;
     double cold_below_k = 0;
-    double remap_k = 0;
+    double remap_k = 0, remap_stored_k = 0;
 };
-BOOST_DESCRIBE_STRUCT(AirRules, (), (known, wet, thin, thick, cold, thick_from_pa, cold_below_k, remap_k))
+BOOST_DESCRIBE_STRUCT(AirRules, (),
+                      (known, wet, thin, thick, cold, thick_from_pa, cold_below_k, remap_k, remap_stored_k))
 
 /// Gives a body with a Recipe its Air, and the recipe its setting. `system` and `key` are their ids
 /// in the packs.

@@ -4,7 +4,8 @@
 
 #include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/colony.hpp"
-#include "domains/personnel/community.hpp"
+#include "domains/mechatronic/ships/running.hpp"
+#include "domains/personnel/state.hpp"
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
 
@@ -24,6 +25,15 @@ double employed_civilians(const World& world, Id place) {
                     : 0;
 }
 
+/// Or a coarse ship's next step would count the new pay for days that are already past.
+void catch_up_if_pay_changes(World& world, Id place, double share_of_wage) {
+    constexpr double noticed_share = 0.02;
+    const auto* community = world.find<personnel::Community>(place);
+    if (community && world.has<mechatronic::Ship>(place) &&
+        std::abs(community->paid - share_of_wage) > noticed_share)
+        mechatronic::catch_up(world, place);
+}
+
 void pay_faction(World& world, Id faction, const Bills& bills, double days) {
     const PayRules& rules = world.rules<MarketRules>().pay;
     const Terms terms = terms_of(world, faction);
@@ -40,6 +50,7 @@ void pay_faction(World& world, Id faction, const Bills& bills, double days) {
     pay(world, faction, Id::none, std::llround(crew * wage_cr * paid_share), "crew_wages");
 
     for (const Id place : bills.places) {
+        catch_up_if_pay_changes(world, place, paid_share * terms.wage_share);
         personnel::set_pay(world, place, paid_share * terms.wage_share, terms.tax_share);
         const Id market = market_at(world, place);
         if (market == Id::none) continue;

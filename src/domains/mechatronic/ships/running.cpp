@@ -3,6 +3,7 @@
 #include "domains/mechatronic/design/figures.hpp"
 #include "domains/mechatronic/design/landing.hpp"
 #include "domains/mechatronic/ships/compartments.hpp"
+#include "domains/mechatronic/ships/stride.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/mechatronic/ships/totals.hpp"
@@ -31,37 +32,41 @@ void thrust_along_spiral(World& world, Id id, double days) {
     voyage->arrival_km_s -= delta_v;
 }
 
-/// The sky is made for the first ship that has a use for sunlight, and kept for the rest.
-void step_ship(World& world, Id id, std::optional<SkyAt>& sky) {
-    Ship& ship = world.get<Ship>(id);
-    const double days = take_days(world, ship.settled);
-    if (days <= 0) return;
-    restock_if_low(world, id, days);
+void pass_stride(World& world, Id id, double days, double sunlight) {
+    const Ship& ship = world.get<Ship>(id);
     refill_compartments(world, id);
     rest_stalled_recipes(world, id);
 
     PowerBudget budget = all_served();
     if (ship.carrier == Id::none) {
-        const bool has_arrays = ship.totals.working[Rating::solar_kw] > 0;
-        if (has_arrays && !sky) sky.emplace(world);
-        budget = balance_power(ship.totals,
-                               power_setting(world, id, has_arrays ? sunlight_on(world, *sky, id) : 0, days));
+        budget = balance_power(ship.totals, power_setting(world, id, sunlight, days));
         spend_power(world, id, budget, days);
     }
-    thrust_along_spiral(world, id, days);
-
     const Ratings running = powered_ratings(world, id, budget);
-    if (is_digging(world, id) || !ship.refining.empty() || world.has<Yard>(id)) {
-        WorkRates rates = work_rates(world, id, running);
-        // A queue has the first call on the fabricators.
-        if (world.has<Yard>(id)) world.get<Port>(id).builds_t_day = std::exchange(rates.building, 0);
-        dig_and_refine(world, id, rates, days);
-    }
+    if (is_digging(world, id) || !ship.refining.empty() || world.has<Yard>(id))
+        dig_and_refine(world, id, work_rates(world, id, running), days);
     grow_food(world, id, running, days);
     maintain(world, id, days);
     seep(world, id, days);
     refill_compartments(world, id);
     personnel::sustain(world, id, days, life_support_aboard(world, id, budget));
+}
+
+/// The sky is made for the first ship that has a use for sunlight, and kept for the rest.
+void step_ship(World& world, Id id, std::optional<SkyAt>& sky) {
+    Ship& ship = world.get<Ship>(id);
+    const double days = take_days(world, ship.settled);
+    if (days <= 0) return;
+    double sunlight = 0;
+    if (ship.carrier == Id::none && ship.totals.built[Rating::solar_kw] > 0)
+        sunlight = sunlight_on(world, sky ? *sky : sky.emplace(world), id);
+    thrust_along_spiral(world, id, days);
+    for (double left_days = days; left_days > 0;) {
+        restock_if_low(world, id, left_days);
+        const double stride_days = steady_days(world, id, left_days);
+        pass_stride(world, id, stride_days, sunlight);
+        left_days -= stride_days;
+    }
     watch_task(world, id);
 }
 

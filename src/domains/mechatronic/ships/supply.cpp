@@ -14,12 +14,17 @@ namespace {
 /// A ship packs this share of the food that it means to grow, in case the crop fails.
 constexpr double crop_reserve_share = 0.1;
 
-/// What a supplier can give: a ship keeps the half of its provisions and reactor fuel that it lives on.
+/// What a supplier can give. A ship keeps half of its full stock of reactor fuel and of each provision, or as
+/// much of a provision as it would use in half a year if that is less.
 Count spare_kg(const World& world, Id supplier, GoodRow good) {
     const Count held_kg = world.get<Stores>(supplier).kg[good];
     const Rating bay = ship_tables(world).bays[good];
     if (!world.has<Ship>(supplier) || (bay != Rating::provisions_t && bay != Rating::fuel_t)) return held_kg;
-    return std::max<Count>(held_kg - full_stores_kg(world, supplier)[good] / 2, 0);
+    constexpr double kept_days = 180;
+    Count kept_kg = full_stores_kg(world, supplier)[good] / 2;
+    if (bay == Rating::provisions_t)
+        kept_kg = std::min<Count>(kept_kg, std::llround(daily_use_kg(world, supplier)[good] * kept_days));
+    return std::max<Count>(held_kg - kept_kg, 0);
 }
 
 Count spare_crew(const World& world, Id supplier, Id ship) {
@@ -177,7 +182,8 @@ void resupply(World& world, Id ship, std::span<const Id> suppliers) {
 }
 
 void restock_if_low(World& world, Id ship, double days) {
-    if (!world.has<Location>(ship) || personnel::people_at(world, ship) == 0) return;
+    const bool is_alone = !world.has<Location>(ship) && world.get<Ship>(ship).carrier == Id::none;
+    if (is_alone || personnel::people_at(world, ship) == 0) return;
     const double soon_days = days + ship_tables(world).rules->restock_days;
     const auto is_low = [&](const Lot& need) {
         return static_cast<double>(world.get<Stores>(ship).kg[need.good]) < need.kg * soon_days;

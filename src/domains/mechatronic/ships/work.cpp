@@ -2,10 +2,12 @@
 
 #include "core/maths.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
+#include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/mechatronic/ships/totals.hpp"
+#include "domains/mechatronic/ships/yard.hpp"
 #include "domains/personnel/community.hpp"
 #include "kernel/owners.hpp"
 
@@ -41,14 +43,17 @@ BatchLimit batch_limit(const World& world, Id ship, const Refining& refining) {
     const ShipTables::Batch& batch = tables.batches[refining.recipe];
     if (world.get<Ship>(ship).totals.working[batch.recipe->plant] <= 0) return {0, {Stalled::Why::no_plant}};
     const Lot& product = batch.gives.front();
-    const Count product_kg = wanted_kg(world, ship, product.good, refining.surplus);
+    const bool is_for_queue = !refining.surplus && tables.bays[product.good] == Rating::hold_t;
+    const Count product_kg = !is_for_queue           ? wanted_kg(world, ship, product.good, refining.surplus)
+                             : world.has<Yard>(ship) ? plan_materials(world, ship).make_kg[product.good]
+                                                     : 0;
     BatchLimit limit{static_cast<double>(product_kg) / product.kg, {Stalled::Why::enough, product.good}};
     // What goes into the hold takes the place of what it was made from.
     const bool goes_to_hold =
         refining.surplus || world.get<Ship>(ship).totals.built[tables.bays[product.good]] == 0;
-    const Lot& first = batch.takes.front();
-    if (goes_to_hold && tables.bays[first.good] == Rating::hold_t && first.kg >= product.kg)
-        limit.batches = maths::infinity;
+    double freed_kg = 0;
+    for (const Lot& input : batch.takes) freed_kg += tables.bays[input.good] == Rating::hold_t ? input.kg : 0;
+    if (goes_to_hold && !is_for_queue && freed_kg >= product.kg) limit.batches = maths::infinity;
     for (const Lot& input : batch.takes)
         if (const double batches = static_cast<double>(world.get<Stores>(ship).kg[input.good]) / input.kg;
             batches < limit.batches)
@@ -90,6 +95,14 @@ bool dig_for_task(World& world, Id ship, Count& capacity_t) {
     tasks.dug_t += dug_t;
     if (dug_t < wanted_t) tasks.seam.left_t = 0;
     return dug_t > 0;
+}
+
+/// Whether the ship is digging a good, or has a recipe at work that gives it.
+bool is_coming(const World& world, Id ship, GoodRow good) {
+    if (is_digging(world, ship) && world.get<Tasks>(ship).seam.good == good) return true;
+    return std::ranges::any_of(world.get<Ship>(ship).refining, [&](const Refining& other) {
+        return !other.resting && ship_tables(world).batches[other.recipe].gives.front().good == good;
+    });
 }
 
 }  // namespace
@@ -157,8 +170,8 @@ void rest_stalled_recipes(World& world, Id ship) {
     bool changed = false;
     for (Refining& refining : world.get<Ship>(ship).refining) {
         const std::optional<Stalled> stall = stall_of(world, ship, refining);
-        const bool is_fed = stall && stall->why == Stalled::Why::no_input && is_digging(world, ship) &&
-                            world.get<Tasks>(ship).seam.good == stall->good;
+        const bool is_fed =
+            stall && stall->why == Stalled::Why::no_input && is_coming(world, ship, stall->good);
         const bool resting = stall && !is_fed;
         changed |= std::exchange(refining.resting, resting) != resting;
     }
@@ -174,9 +187,12 @@ void dig_and_refine(World& world, Id ship, const WorkRates& rates, double days) 
         capacity_t = carry_over(tasks.dig_t_day * days, tasks.dug_remainder_t);
     }
     double refining_t = rates.refining * days;
-    double building_t = rates.building * days;
+    // A queue has the first call on the fabricators, unless it is waiting for what they make.
+    const bool only_builds = world.has<Yard>(ship) && !awaits_materials(world, ship);
+    double building_t = only_builds ? 0 : rates.building * days;
     for (int turn = 0; turn < most_turns; ++turn) {
-        if (!dig_for_task(world, ship, capacity_t) && turn > 0) break;
+        // A second turn lets a recipe use what a later one made in the first.
+        if (!dig_for_task(world, ship, capacity_t) && turn > 1) break;
         bool refined = false;
         for (const Refining& refining : world.get<Ship>(ship).refining) {
             const bool builds =
@@ -186,6 +202,8 @@ void dig_and_refine(World& world, Id ship, const WorkRates& rates, double days) 
         }
         if (!refined) break;
     }
+    if (world.has<Yard>(ship))
+        world.get<Port>(ship).builds_t_day = only_builds ? rates.building : std::max(building_t, 0.0) / days;
 }
 
 void grow_food(World& world, Id ship, const Ratings& running, double days) {

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "domains/mechatronic/design/library.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
+#include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/totals.hpp"
 #include "kernel/names.hpp"
@@ -155,6 +156,7 @@ void apply_queued_job(World& world, const QueuedJob& queued) {
     if (world.has<Ship>(queued.yard)) catch_up(world, queued.yard);
     world.ensure<Yard>(queued.yard).jobs.push_back(queued.job);
     note_jobs_changed(world, queued.yard);
+    if (world.has<Ship>(queued.yard)) start_making_materials(world, queued.yard);
 }
 
 Checked<CancelShip> check_cancel_ship(const World& world, Id issuer, const CancelShip& order) {
