@@ -16,7 +16,8 @@ void Pacer::restart() {
     last_ = window_start_ = Clock::now();
 }
 
-std::optional<Pacer::Reading> Pacer::run_slice(World& world, double warp, Seconds until) {
+std::optional<Pacer::Reading> Pacer::run_slice(World& world, double warp, Seconds until,
+                                               const std::function<bool()>& must_stop) {
     const auto began = Clock::now();
     const double due_s = warp * seconds_between(std::exchange(last_, began), began);
     const Seconds before = world.now();
@@ -28,7 +29,7 @@ std::optional<Pacer::Reading> Pacer::run_slice(World& world, double warp, Second
                            const double took_s = seconds_between(std::exchange(step_began, now), now);
                            busy_s_[name] += took_s;
                            slowest_step_s_ = std::max(slowest_step_s_, took_s);
-                           return now < began + slice;
+                           return !must_stop() && now < began + slice;
                        });
     wanted_s_ += due_s;
     ran_s_ += world.now() - before;

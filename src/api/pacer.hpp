@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 #include "kernel/world.hpp"
 
@@ -24,8 +25,9 @@ public:
     void restart();
     [[nodiscard]] Clock::time_point next_slice() const { return last_ + slice; }
     /// Runs the time that is due, or a slice's worth of work if that is less. Gives a reading about
-    /// once a second.
-    std::optional<Reading> run_slice(World& world, double warp, Seconds until = end_of_time);
+    /// once a second. `must_stop` is asked after each system or timer, and ends the slice at that instant.
+    std::optional<Reading> run_slice(World& world, double warp, Seconds until,
+                                     const std::function<bool()>& must_stop);
 
 private:
     Clock::time_point last_;

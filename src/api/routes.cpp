@@ -2,6 +2,7 @@
 
 #include "api/agendas/routes.hpp"
 #include "api/air_view.hpp"
+#include "api/alert_routes.hpp"
 #include "api/automation/routes.hpp"
 #include "api/body_views.hpp"
 #include "api/chronicle_views.hpp"
@@ -99,7 +100,8 @@ const std::vector<Route>& all_routes() {
         for (const auto subject :
              {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
               chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
-              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes})
+              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes,
+              alert_routes})
             joined.append_range(subject());
         return joined;
     }();

@@ -59,9 +59,12 @@ void SaveFolder::add(const std::string& name, std::string_view bytes) const {
     replace_file(prepare(name), {bytes});
 }
 
-std::string SaveFolder::autosave_name(const std::optional<std::string>& in_use) const {
-    std::vector<std::string> names{"autosave", "autosave 2", "autosave 3"};
+std::string SaveFolder::oldest_name(const std::string& stem, int kept,
+                                    const std::optional<std::string>& in_use) const {
+    std::vector<std::string> names{stem};
+    for (int number = 2; number <= kept; ++number) names.push_back(fmt::format("{} {}", stem, number));
     std::erase(names, in_use);
+    if (names.empty()) return stem + " 2";
     return std::ranges::min(names, {}, [&](const std::string& name) {
         std::error_code missing;  // which gives the earliest time there is
         return fs::last_write_time(path_of(name), missing);

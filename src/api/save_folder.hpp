@@ -32,8 +32,9 @@ public:
     [[nodiscard]] std::string prepare(const std::string& name) const;
     /// Checks an uploaded save and stores it, unless the name is taken.
     void add(const std::string& name, std::string_view bytes) const;
-    /// The first free name of an autosave, or else the oldest that is not `in_use`.
-    [[nodiscard]] std::string autosave_name(const std::optional<std::string>& in_use) const;
+    /// The first free name of "STEM", "STEM 2" and so on, or else the oldest. It is never `in_use`.
+    [[nodiscard]] std::string oldest_name(const std::string& stem, int kept,
+                                          const std::optional<std::string>& in_use) const;
 
 private:
     [[nodiscard]] std::string path_of(const std::string& name) const;

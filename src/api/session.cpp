@@ -28,9 +28,12 @@ void Session::open(game::Campaign campaign, const std::optional<std::string>& sa
     autosave(save_name);
     // A player needs time to look round before wages fall due.
     const bool paused = save_name || campaign.setup.scenario;
+    const auto backups = campaign.world.rules<game::BackupRules>();
     auto runner = std::make_shared<Runner>(std::move(campaign), paused, save_name);
+    auto autosaver = std::make_unique<Autosaver>(runner, saves_, backups);
     const std::scoped_lock lock(mutex_);
     runner_.swap(runner);
+    autosaver_.swap(autosaver);
 }
 
 void Session::start_job(std::string title, std::function<game::Campaign(const Progress&)> make,
@@ -72,8 +75,25 @@ void Session::cancel_job() {
 
 void Session::autosave(const std::optional<std::string>& in_use) {
     if (const auto world = state().world; !world || !world->unsaved) return;
-    const std::string name = saves_.autosave_name(in_use);
+    constexpr int autosaves_kept = 3;
+    const std::string name = saves_.oldest_name("autosave", autosaves_kept, in_use);
     runner()->save(saves_.prepare(name), name);
+}
+
+std::shared_ptr<void> Session::attend() {
+    const std::scoped_lock lock(mutex_);
+    ++clients_;
+    return {this, [](Session* session) { session->part(); }};
+}
+
+void Session::part() {
+    std::unique_lock lock(mutex_);
+    if (--clients_ > 0 || !runner_) return;
+    const auto left = runner_;
+    lock.unlock();
+    if (!left->wait_for_player()) return;
+    lock.lock();
+    autosaver_->hurry();
 }
 
 }  // namespace orrery::api

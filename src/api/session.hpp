@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/autosaver.hpp"
 #include "api/habitat_lease.hpp"
 #include "api/heightmap_store.hpp"
 #include "api/runner.hpp"
@@ -55,8 +56,13 @@ public:
     void cancel_job();
     /// Stores the open world if it has unsaved changes, leaving the save `in_use` as it is.
     void autosave(const std::optional<std::string>& in_use = {});
+    /// A client holds this while it listens. When the last one lets go, a game with a player pauses and
+    /// is backed up.
+    [[nodiscard]] std::shared_ptr<void> attend();
 
 private:
+    void part();
+
     SaveFolder saves_;
     std::vector<std::string> pack_folders_;
     std::vector<std::string> settings_;
@@ -66,6 +72,8 @@ private:
 
     mutable std::mutex mutex_;
     std::shared_ptr<Runner> runner_;
+    std::unique_ptr<Autosaver> autosaver_;
+    int clients_ = 0;
     std::optional<Job> job_;
     std::jthread job_thread_;
 };

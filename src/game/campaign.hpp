@@ -23,6 +23,10 @@ struct OrderRules {
 };
 BOOST_DESCRIBE_STRUCT(OrderRules, (), (logged_before_checkpoint, undo_steps))
 
+/// What a server does when a category of event occurs.
+enum class Reaction : std::uint8_t { ignore, alert, pause };
+BOOST_DESCRIBE_ENUM(Reaction, ignore, alert, pause)
+
 /// A world and the way to it: what a save holds. The log applied to the checkpoint, or to a world
 /// generated from the setup if there is none, gives the same world again.
 struct Campaign {
@@ -30,6 +34,8 @@ struct Campaign {
     World world;
     std::shared_ptr<const World> checkpoint;
     std::vector<LoggedOrder> log;
+    /// The player's own, by category. They are saved, but are no part of the world or its log.
+    Table<Reaction> reactions;
 
     static Campaign start(std::shared_ptr<const Content> content, Setup setup, const Progress& progress = {});
 

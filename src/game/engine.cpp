@@ -20,6 +20,7 @@
 #include "game/knowledge/install.hpp"
 #include "game/life/install.hpp"
 #include "game/missions/install.hpp"
+#include "game/playing/install.hpp"
 #include "game/probes/orders.hpp"
 #include "game/scenarios/staging.hpp"
 #include "game/sight/fog.hpp"
@@ -55,6 +56,7 @@ struct FullEngine : Engine {
         install_admiralty(*this);
         install_scenarios(*this);
         install_campaign(*this);
+        install_playing(*this);
     }
 };
 

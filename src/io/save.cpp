@@ -21,6 +21,7 @@ void write_save(const game::Campaign& campaign, const std::string& path) {
     texts["content"] = to_json(world.content().resolved(), add_layer);
     texts["setup"] = to_json(campaign.setup);
     texts["log"] = to_json(campaign.log);
+    if (campaign.reactions.size() > 0) texts["reactions"] = to_json(campaign.reactions);
     texts["world"] = world.write(add_layer);
     if (campaign.checkpoint) texts["checkpoint"] = campaign.checkpoint->write(add_layer);
     for (std::size_t i = 0; i < texts.size(); ++i) sections.push_back({texts.ids[i], texts.rows[i]});
@@ -46,6 +47,7 @@ game::Campaign decode_save(std::string_view bytes) try {
     game::Campaign campaign{.setup = from_json<game::Setup>(text("setup")),
                             .world = World::read(game::engine(), content, text("world"), layer),
                             .log = from_json<std::vector<game::LoggedOrder>>(text("log"))};
+    if (container.sections.find("reactions")) read_json_text(text("reactions"), campaign.reactions);
     if (container.header.simulation_version != game::simulation_version) {
         campaign.move_checkpoint_up();
         return campaign;

@@ -6,18 +6,21 @@
 namespace orrery::server {
 
 Backend backend_for(api::Session& session) {
-    return {
-        .largest_body_bytes =
-            [](api::Request request) {
-                try {
-                    return api::find_route(request).largest_body_bytes;
-                } catch (const NotFound&) {
-                    return largest_order_bytes;
-                }
-            },
-        .answer = [&session](api::Request request) { return api::answer(session, std::move(request)); },
-        .open_stream =
-            [&session] { return [stream = api::EventStream(session)]() mutable { return stream.poll(); }; }};
+    return {.largest_body_bytes =
+                [](api::Request request) {
+                    try {
+                        return api::find_route(request).largest_body_bytes;
+                    } catch (const NotFound&) {
+                        return largest_order_bytes;
+                    }
+                },
+            .answer = [&session](api::Request request) { return api::answer(session, std::move(request)); },
+            .open_stream =
+                [&session] {
+                    return [stream = api::EventStream(session), presence = session.attend()]() mutable {
+                        return stream.poll();
+                    };
+                }};
 }
 
 }  // namespace orrery::server
