@@ -16,8 +16,14 @@ export const test = base.extend<{ game: Game }>({
 
 export async function passDays({ api }: Game, days: number) {
   const until = (await api("session")).world.seconds + days * 86_400;
-  await api("session/clock", { paused: false, warp: 1e8, until_seconds: until });
-  await expect.poll(async () => (await api("session")).world.seconds).toBe(until);
+  // Events may pause the clock on the way.
+  async function goOn() {
+    const { seconds, until_seconds: bound } = (await api("session")).world;
+    if (seconds < until && bound !== until)
+      await api("session/clock", { paused: false, warp: 1e8, until_seconds: until });
+    return seconds;
+  }
+  await expect.poll(goOn).toBe(until);
 }
 
 /** A browser logs each request that fails. A test that has caused some on purpose forgives those alone. */

@@ -149,7 +149,7 @@ export interface Founding {
 type Placing = { body: number; name: string; footing: Footing; tile?: number; plan: string; people: number };
 
 export type ColonyOrder =
-  | ({ type: "found_colony"; name: string } & Founders)
+  | ({ type: "found_colony"; name: string; cargo?: boolean } & Founders)
   | ({ type: "place_colony" } & Placing)
   | ({ colony: number } & (
       | { type: "build"; building: string; count?: number; deposit?: number | null }
@@ -159,6 +159,7 @@ export type ColonyOrder =
       | { type: "retool"; works: number; building: string; count?: number; deposit?: number | null }
       | { type: "demolish"; works: number; count?: number }
       | { type: "set_stock"; good: string; keep_t?: number | null; buy: boolean; sell: boolean }
+      | { type: "drop_cargo"; ship: number; good?: string; tonnes?: number }
       | { type: "abandon_colony" }
     ));
 

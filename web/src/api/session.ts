@@ -50,7 +50,7 @@ function receive({ world, job }: Session) {
   const { world: before, link } = useSession.getState();
   if (world) {
     const warp = world.held_by ? world.reached_warp : world.warp;
-    worldClock.set(world.seconds, world.paused ? 0 : warp, performance.now());
+    worldClock.set(world.seconds, world.paused || world.seeking ? 0 : warp, performance.now());
   }
   useSession.setState({ world, job, link: "open", known: true });
   const aged = world?.seconds !== before?.seconds && performance.now() - refreshedAtMs > RUNNING_REFRESH_MS;

@@ -1,4 +1,6 @@
 // The shapes of docs/api.md.
+import type { Alert } from "./alerts";
+import type { AutomationOrder } from "./automation";
 import type { Vec } from "../lib/vec";
 import type { DesignOrder } from "./designs";
 import type { ColonyOrder } from "./colonies";
@@ -35,6 +37,11 @@ export interface World {
   can_undo: boolean;
   unsaved: boolean;
   fault: string | null;
+  /** It runs flat out to the next event. */
+  seeking: boolean;
+  stopped_by: "event" | "no_event" | "absence" | null;
+  alerts: Alert[];
+  backup: { name: string; date: string; error: string | null } | null;
 }
 
 export interface Job {
@@ -77,6 +84,8 @@ export type Order =
   | { type: "single_out"; swarm: number; index: number; count?: number }
   | { type: "fold_back"; body: number }
   | { type: "take_mass"; body: number; tonnes: number }
+  | { type: "set_detail_budget"; units: number }
+  | AutomationOrder
   | DesignOrder
   | ProbeOrder
   | ShipOrder
@@ -232,7 +241,7 @@ export interface Account {
   by_sink: Record<string, number>;
 }
 
-export interface Detail {
+export interface Detail extends Named {
   domain: string;
   level: string;
   levels: string[];

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { type Colony, useColony } from "../api/colonies";
 import { usePlayer } from "../api/markets";
 import { sendOrder } from "../api/session";
+import { InCharge } from "../automation/InCharge";
 import { DetailLevels } from "../body/DetailLevels";
 import { StoresPanel } from "../goods/StoresPanel";
 import { href } from "../lib/address";
@@ -159,6 +160,7 @@ function ColonyPage({ colony }: { colony: Colony }) {
             </div>
           </header>
           <Bottleneck colony={colony} yours={yours} />
+          <InCharge entity={colony.id} />
           <Capacity colony={colony} />
           <Queue colony={colony} yours={yours} />
           <Site colony={colony} />

@@ -4,7 +4,7 @@ import { sendOrder } from "../api/session";
 import { useShip } from "../api/ships";
 import type { Named } from "../api/types";
 import { Lots } from "../goods/Lots";
-import { days, whole } from "../lib/format";
+import { days, mass, whole } from "../lib/format";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
 import { NumberField } from "../ui/NumberField";
@@ -19,22 +19,25 @@ interface ExpeditionProps {
   /** Those who go unless the player says otherwise. */
   crew: number;
   civilians: number;
+  /** What a ship has in its hold, which may go with them. */
+  cargoT?: number;
 }
 
 const FEW_RATIONS_DAYS = 90;
 const heads = (text: string) => Math.min(Math.max(Math.round(Number(text)) || 0, 0), 1e12);
 
-export function Expedition({ from, body, landed, ...usual }: ExpeditionProps) {
+export function Expedition({ from, body, landed, cargoT = 0, ...usual }: ExpeditionProps) {
   const { fields, name, site } = useSiteFields(
     body,
     landed ? ["surface", "underground"] : ["surface", "underground", "orbit"],
   );
   const [crew, setCrew] = useState(String(usual.crew));
   const [civilians, setCivilians] = useState(String(usual.civilians));
+  const [cargo, setCargo] = useState(false);
   const founders = { from, ...site, crew: heads(crew), civilians: heads(civilians) };
   const plan = useFounding(founders).data;
   const found = () =>
-    sendOrder({ type: "found_colony", name, ...founders }).then(() => visitNewColony(body.id, name));
+    sendOrder({ type: "found_colony", name, cargo, ...founders }).then(() => visitNewColony(body.id, name));
   return (
     <Form act={found}>
       {fields}
@@ -42,6 +45,15 @@ export function Expedition({ from, body, landed, ...usual }: ExpeditionProps) {
         <NumberField label="Crew" min={0} step={1} value={crew} onChange={setCrew} />
         <NumberField label="Civilians" min={0} step={1} value={civilians} onChange={setCivilians} />
       </div>
+      {cargoT > 0 && (
+        <label
+          className="check"
+          title="From orbit it goes down on one-use landers, which use up some of the modules in the hold"
+        >
+          <input type="checkbox" checked={cargo} onChange={({ target }) => setCargo(target.checked)} />
+          Leave them the rest of the hold ({mass(cargoT)})
+        </label>
+      )}
       {plan && plan.kits > 0 && (
         <dl>
           <Figure label="Takes">
@@ -86,6 +98,7 @@ export function FoundColony({ ship: id }: { ship: number }) {
       landed={ship.surface?.order === "lift_off"}
       crew={Math.max(crew - needed, 0)}
       civilians={civilians}
+      cargoT={ship.cargo_t}
     />
   );
 }

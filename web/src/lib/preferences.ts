@@ -16,12 +16,15 @@ const defaults = {
   inspector: true,
   charts: true,
   frameRate: false,
+  sound: true,
+  // In a narrow window the screens need the room.
+  outliner: innerWidth >= 1500,
 };
 export type Switch = keyof typeof defaults;
 
 /** How this browser likes its views. None of it reaches the world. */
 export const usePreferences = create(
-  persist(() => ({ ...defaults, hiddenKinds: [] as BodyKind[] }), { name: "orrery" }),
+  persist(() => ({ ...defaults, hiddenKinds: [] as BodyKind[], folded: [] as string[] }), { name: "orrery" }),
 );
 
 export const flip = (name: Switch) => usePreferences.setState((now) => ({ [name]: !now[name] }));

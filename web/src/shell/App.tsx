@@ -1,4 +1,5 @@
 import "./shell.css";
+import "./playing.css";
 import { lazy, Suspense } from "react";
 import { useSession } from "../api/session";
 import { href } from "../lib/address";
@@ -7,6 +8,7 @@ import { useAddress } from "../lib/router";
 import { TitleScreen } from "../title/TitleScreen";
 import { IconButton, Notice } from "../ui/controls";
 import { dismiss, useToasts } from "../ui/toasts";
+import { Alerts } from "./Alerts";
 import { Boundary } from "./Boundary";
 import { openDialog, useShell } from "./dialogs";
 import { Help } from "./Help";
@@ -37,6 +39,7 @@ function Screen() {
 function Messages() {
   const lost = useSession((session) => session.link === "lost");
   const fault = useSession((session) => session.world?.fault);
+  const inWorld = useShell((shell) => shell.inWorld);
   const toasts = useToasts((state) => state.toasts);
   return (
     <div className="messages">
@@ -50,6 +53,7 @@ function Messages() {
           The world paused itself: {fault}
         </p>
       )}
+      {inWorld && <Alerts />}
       {toasts.map((toast) => (
         <p
           key={toast.text}
@@ -57,11 +61,6 @@ function Messages() {
           role={toast.problem ? "alert" : "status"}
         >
           {toast.text}
-          {toast.about && (
-            <a href={href(toast.about)} onClick={() => dismiss(toast)}>
-              Show
-            </a>
-          )}
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
         </p>
       ))}

@@ -1,7 +1,9 @@
+import { seekNextEvent } from "../api/alerts";
 import { setClock, useSession } from "../api/session";
 import { DAY_S, duration, timeOfDay, words, YEAR_S } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
+import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/toasts";
 
 const WARPS = [1, 60, 600, 3600, 6 * 3600, DAY_S, 7 * DAY_S, 30 * DAY_S, YEAR_S, 5 * YEAR_S, 30 * YEAR_S];
@@ -14,12 +16,14 @@ export function Clock() {
   const slower = WARPS.findLast((step) => step < warp);
   const faster = WARPS.find((step) => step > warp);
   const flipPause = () => attempt(setClock({ paused: !world?.paused }));
-  useKeys({ space: flipPause, ",": () => setWarp(slower), ".": () => setWarp(faster) });
+  const flipSeeking = () => attempt(world?.seeking ? setClock({ paused: true }) : seekNextEvent());
+  useKeys({ space: flipPause, ">": flipSeeking, ",": () => setWarp(slower), ".": () => setWarp(faster) });
   if (!world) return null;
   return (
     <div className="clock" role="group" aria-label="Clock" data-paused={world.paused}>
       <time>
-        {world.date} <span>{world.paused || warp <= DAY_S ? timeOfDay(world.seconds) : "··:··"}</span>
+        {world.date}{" "}
+        <span>{world.paused || (warp <= DAY_S && !world.seeking) ? timeOfDay(world.seconds) : "··:··"}</span>
       </time>
       <IconButton
         icon={world.paused ? "play" : "pause"}
@@ -50,8 +54,16 @@ export function Clock() {
         disabled={!faster}
         onClick={() => setWarp(faster)}
       />
+      <button
+        className="quiet seek"
+        aria-pressed={world.seeking}
+        title="Run flat out, and stop at the next event that you do not ignore (>)"
+        onClick={flipSeeking}
+      >
+        <Icon name="step" /> Next event
+      </button>
       <span className="state">{world.paused ? "Paused" : ""}</span>
-      {!world.paused && world.held_by && (
+      {!world.paused && !world.seeking && world.held_by && (
         <p className="held">
           Held back to {pace(world.reached_warp)} by {words(world.held_by).toLowerCase()}
         </p>

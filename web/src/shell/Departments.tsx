@@ -1,11 +1,13 @@
+import { useAutomation } from "../api/automation";
 import { type Player, usePlayer } from "../api/markets";
 import { useLatestEvents } from "../api/queries";
+import { OutlinerButton } from "../holdings/Outliner";
 import { type Address, href } from "../lib/address";
-import { credits, signed, words } from "../lib/format";
+import { count, credits, signed, words } from "../lib/format";
 import { useAddress } from "../lib/router";
 import { Figure } from "../ui/Figure";
 import { flipDrawer } from "./dialogs";
-import { useAlarms, useIsOwnNews } from "./ownNews";
+import { useIsOwnNews } from "./ownNews";
 
 type Screen = Address["screen"];
 
@@ -22,6 +24,9 @@ const DEPARTMENTS: [Screen, ...Screen[]][] = [
   ["ledger"],
   ["automation"],
 ];
+
+/** An observer has nothing on these. */
+const OF_A_FACTION: Screen[] = ["agenda", "science", "automation"];
 
 const Purse = ({ player }: { player: Player }) => (
   <dl>
@@ -45,22 +50,35 @@ export function Departments() {
   const player = usePlayer();
   const isOwnNews = useIsOwnNews();
   const news = useLatestEvents().data?.findLast(isOwnNews);
-  useAlarms(isOwnNews);
+  const waiting = useAutomation().data?.suggestions.length ?? 0;
   return (
     <div className="departments">
       <nav aria-label="Screens">
-        {DEPARTMENTS.map((screens) => (
+        {DEPARTMENTS.filter(([own]) => player?.faction ?? !OF_A_FACTION.includes(own)).map((screens) => (
           <a key={screens[0]} href={href({ screen: screens[0] })} aria-current={screens.includes(screen)}>
             {words(screens[0])}
+            {screens[0] === "automation" && waiting > 0 && (
+              <span
+                className="badge"
+                title={`${count(waiting, "suggestion waits", "suggestions wait")} for you`}
+              >
+                {waiting}
+              </span>
+            )}
           </a>
         ))}
       </nav>
       {news && (
-        <button className="quiet news" title="Show all events (J)" onClick={flipDrawer}>
-          <time>{news.date}</time> <span className="name">{news.text}</span>
+        <button
+          className="quiet news"
+          title={`${news.date}: ${news.text}\nShow all events (J)`}
+          onClick={flipDrawer}
+        >
+          <span className="name">{news.text}</span>
         </button>
       )}
       {player?.faction && <Purse player={player} />}
+      {player?.faction && <OutlinerButton />}
     </div>
   );
 }

@@ -7,6 +7,8 @@ const KEYS = {
   Everywhere: {
     "Pause or resume": "Space",
     "Slower, faster": ", .",
+    "Next event": ">",
+    Outliner: ";",
     Search: "/",
     Save: "Ctrl+S",
     "Undo, while paused": "Ctrl+Z",

@@ -16,6 +16,7 @@ function Hash() {
 export function SaveDialog() {
   const ownName = useWorld((world) => world.save_name);
   const seed = useWorld((world) => world.seed);
+  const backup = useWorld((world) => world.backup);
   const paused = useWorld((world) => world.paused);
   const suggestion = useWorld((world) => `${world.system} ${world.date}`);
   const [typed, setTyped] = useState(ownName ?? suggestion ?? "");
@@ -49,6 +50,9 @@ export function SaveDialog() {
         </label>
         <dl>
           <Figure label="Seed">{seed}</Figure>
+          {backup && !backup.error && (
+            <Figure label="Last backup">{`“${backup.name}”, of ${backup.date}`}</Figure>
+          )}
           {paused && <Hash />}
         </dl>
         <Problem error={save.error} />

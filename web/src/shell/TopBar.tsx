@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { post } from "../api/http";
 import { useSession, useWorld } from "../api/session";
 import type { Body } from "../api/types";
@@ -5,6 +6,7 @@ import { lineage } from "../body/family";
 import { type Address, href } from "../lib/address";
 import { words } from "../lib/format";
 import { useKeys } from "../lib/hooks";
+import { flip, usePreferences } from "../lib/preferences";
 import { spectator, useAddress } from "../lib/router";
 import { IconButton, Key } from "../ui/controls";
 import { Icon } from "../ui/Icon";
@@ -27,6 +29,11 @@ const TITLES: Partial<Record<Address["screen"], string>> = {
   markets: "Markets",
   people: "People",
   ledger: "Ledger",
+  agenda: "Agenda",
+  missions: "Missions",
+  science: "Science",
+  codex: "Codex",
+  automation: "Automation",
 };
 
 function Breadcrumbs({ bodies, body }: Whereabouts) {
@@ -73,6 +80,9 @@ export function TopBar(whereabouts: Whereabouts) {
   const canUndo = useWorld((world) => world.can_undo);
   const unsaved = useWorld((world) => world.unsaved);
   const drawer = useShell((shell) => shell.drawer);
+  const sound = usePreferences((preferences) => preferences.sound);
+  const lastAlert = useWorld((world) => world.alerts.at(-1)?.id);
+  const [seenAlert, seeAlert] = useState<number>();
   const designing = useAddress((address) => address.screen === "designer");
   useKeys({ "ctrl+z": designing ? undefined : undo });
   return (
@@ -103,6 +113,21 @@ export function TopBar(whereabouts: Whereabouts) {
           aria-pressed={drawer}
           onClick={flipDrawer}
         />
+        <IconButton
+          icon="bell"
+          label="Pauses and alerts"
+          data-marked={lastAlert !== undefined && lastAlert !== seenAlert}
+          onClick={() => {
+            seeAlert(lastAlert);
+            openDialog("alerts");
+          }}
+        />
+        <IconButton
+          icon={sound ? "sound" : "muted"}
+          label={sound ? "Mute" : "Unmute"}
+          onClick={() => flip("sound")}
+        />
+        <IconButton icon="layers" label="Level of detail" onClick={() => openDialog("detail")} />
         <IconButton icon="help" label="Keys" shortcut="?" onClick={() => openDialog("help")} />
       </div>
     </header>

@@ -1,13 +1,17 @@
 import { createElement, lazy, Suspense, useEffect } from "react";
+import { usePlayer } from "../api/markets";
 import type { Bodies, Body } from "../api/types";
+import { Outliner } from "../holdings/Outliner";
 import { useHasHoldings } from "../holdings/useHoldings";
 import { href, isHoldingScreen } from "../lib/address";
 import { useKeys } from "../lib/hooks";
-import { flip } from "../lib/preferences";
+import { flip, usePreferences } from "../lib/preferences";
 import { amend, useAddress } from "../lib/router";
 import { Notice, Problem } from "../ui/controls";
+import { AlertsDialog } from "./AlertsDialog";
 import { Boundary } from "./Boundary";
 import { Departments } from "./Departments";
+import { DetailDialog } from "./DetailDialog";
 import { flipDrawer, openDialog, useShell } from "./dialogs";
 import { Drawer } from "./Drawer";
 import { HOLDING_SCREENS } from "./holdingScreens";
@@ -58,7 +62,13 @@ export function WorldScreens() {
     screen === "ship" || screen === "colony" ? entity : undefined,
   );
   const settled = useHasHoldings();
+  const playing = !!usePlayer()?.faction;
+  const outlined = usePreferences((preferences) => preferences.outliner);
 
+  useEffect(() => {
+    useShell.setState({ inWorld: true });
+    return () => useShell.setState({ inWorld: false });
+  }, []);
   useFocus(holding ?? body?.id);
   useEffect(() => {
     if (properName !== undefined && properName !== name) amend({ body: properName });
@@ -77,19 +87,24 @@ export function WorldScreens() {
     <div className="world">
       <TopBar bodies={all} body={body} />
       {settled && <Departments />}
-      <main>
-        <Boundary key={IN_SPACE.includes(screen) ? "space" : screen}>
-          <Suspense>
-            {bodies && <Screen bodies={bodies} body={body} missing={missing} />}
-            {!bodies && error && (
-              <Notice title="The system could not be read">
-                <Problem error={error} />
-              </Notice>
-            )}
-          </Suspense>
-        </Boundary>
-      </main>
+      <div className="screen-row">
+        <main>
+          <Boundary key={IN_SPACE.includes(screen) ? "space" : screen}>
+            <Suspense>
+              {bodies && <Screen bodies={bodies} body={body} missing={missing} />}
+              {!bodies && error && (
+                <Notice title="The system could not be read">
+                  <Problem error={error} />
+                </Notice>
+              )}
+            </Suspense>
+          </Boundary>
+        </main>
+        {playing && outlined && <Outliner />}
+      </div>
       {drawer && <Drawer bodies={all} />}
+      {dialog === "alerts" && <AlertsDialog />}
+      {dialog === "detail" && <DetailDialog />}
       {dialog === "save" && <SaveDialog />}
       {dialog === "search" && <SearchDialog bodies={all} />}
     </div>

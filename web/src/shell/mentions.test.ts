@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { href } from "../lib/address";
-import { concerns, concernsHoldings, isAlarming, linksOf } from "./mentions";
+import { concerns, concernsHoldings, linksOf } from "./mentions";
 
 const mars = { id: 4, name: "Mars" };
 
@@ -26,13 +26,6 @@ test("the player's news is of what they own, or have just lost", () => {
   expect(concerns(of("people_dying", false), new Set([71]))).toBe(false);
   expect(concerns(of("ship_lost", false), new Set())).toBe(true);
   expect(concerns(of("ship_lost", true), new Set())).toBe(false);
-});
-
-test("a seam's end is alarming only if no other is left, and an arrival never", () => {
-  expect(isAlarming({ kind: "seam_worked_out", minor: false })).toBe(true);
-  expect(isAlarming({ kind: "seam_worked_out", minor: true })).toBe(false);
-  expect(isAlarming({ kind: "people_dying", minor: true })).toBe(true);
-  expect(isAlarming({ kind: "ship_arrived", minor: false })).toBe(false);
 });
 
 test("news of nations and bodies is not news of holdings", () => {

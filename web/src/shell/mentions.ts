@@ -13,22 +13,6 @@ export const concerns = (
   own: Set<number>,
 ) => who.some(({ id }) => own.has(id)) || (!minor && (kind === "ship_lost" || kind === "ship_scrapped"));
 
-/** What waits for the player. Crews mend failed modules, and traders end shortages, so those are only news. */
-const ALARMING = new Set([
-  "ship_lost",
-  "ship_adrift",
-  "ship_halted",
-  "hull_breached",
-  "colony_lost",
-  "running_low",
-  "people_dying",
-  "desertion",
-  "leader_resigned",
-]);
-
-export const isAlarming = ({ kind, minor }: Pick<WorldEvent, "kind" | "minor">) =>
-  ALARMING.has(kind) || (kind === "seam_worked_out" && !minor);
-
 function addressOf({ id, name, kind }: Mention, nations: Map<number, Address>) {
   if (hasPage(kind)) return { screen: kind, entity: id } satisfies Address;
   if (kind === "body") return { screen: "body", body: name } satisfies Address;

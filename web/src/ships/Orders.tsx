@@ -7,6 +7,7 @@ import { amend } from "../lib/router";
 import { Section } from "../ui/controls";
 import { OrderButton } from "../ui/OrderButton";
 import { tell } from "../ui/toasts";
+import { DropForm } from "./DropForm";
 import {
   BoardForm,
   DockForm,
@@ -28,6 +29,7 @@ function formsFor(ship: Ship): [name: string, form: ComponentType<OrderFormProps
       ship.mines_t_day + ship.skims_t_day > 0 && MineForm,
     Load: LoadForm,
     Unload: UnloadForm,
+    Drop: DropForm,
     Board: BoardForm,
     Jettison: JettisonForm,
     Dock: !ship.carrier && DockForm,

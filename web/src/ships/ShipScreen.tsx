@@ -3,6 +3,7 @@ import "../space/space.css";
 import { useState } from "react";
 import { Refusal } from "../api/http";
 import { type Ship, useShip, useYards } from "../api/ships";
+import { InCharge } from "../automation/InCharge";
 import { DetailLevels } from "../body/DetailLevels";
 import { ShipPicture } from "../designer/ShipPicture";
 import { href } from "../lib/address";
@@ -83,6 +84,7 @@ function ShipPage({ ship }: { ship: Ship }) {
             <TaskList ship={ship} />
           </header>
           <Orders ship={ship} />
+          <InCharge entity={ship.id} />
           <Vitals ship={ship} />
           <DetailLevels body={{ id: ship.id }} />
         </aside>

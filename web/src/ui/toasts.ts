@@ -1,12 +1,8 @@
 import { create } from "zustand";
-import type { Address } from "../lib/address";
 
 interface Toast {
   text: string;
   problem: boolean;
-  /** It stays until it is dismissed. */
-  lasting?: boolean;
-  about?: Address;
 }
 
 const SHOWN_MS = { news: 3500, problem: 8000 };
@@ -21,11 +17,6 @@ const show = (toast: Toast) =>
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN),
   }));
-
-export const alarm = (text: string, about?: Address) => show({ text, problem: true, lasting: true, about });
-
-export const dismissAlarms = () =>
-  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ lasting }) => !lasting) }));
 
 export function tell(text: string, problem = false) {
   const toast = { text, problem };
