@@ -2,6 +2,7 @@
 
 #include "domains/mapping/generate.hpp"
 #include "domains/mapping/ownership.hpp"
+#include "domains/mapping/surveyed.hpp"
 
 namespace orrery::mapping {
 namespace {
@@ -18,8 +19,10 @@ Need map_need(const World& world, Id body) {
     if (world.get<Recipe>(body).imported)
         return {.level = full_level, .reason = "its relief was imported", .required = true};
     const auto* ownership = world.find<Ownership>(body);
-    if (!ownership || ownership->held_tiles == 0) return {};
-    return {.level = full_level, .reason = "its tiles have owners", .required = true};
+    if (ownership && ownership->held_tiles > 0)
+        return {.level = full_level, .reason = "its tiles have owners", .required = true};
+    if (world.has<Surveyed>(body)) return {.level = preview_level, .reason = "it has been surveyed"};
+    return {};
 }
 
 Count map_cost(const World& world, Id body, int level) {
@@ -64,7 +67,13 @@ const Surface& make_full_surface(World& world, Id body, const Progress& progress
     return world.get<Surface>(body);
 }
 
+void keep_surveyed(World& world, Id body) {
+    world.set(body, Surveyed{world.now()});
+    if (map_level(world, body) == summary_level) convert_map(world, body, preview_level);
+}
+
 void install_levels(Engine& engine) {
+    engine.add_component<Surveyed>("surveyed");
     engine.add_component<Preview>("preview");
     engine.add_component<Ownership>("ownership");
     engine.details.push_back({.name = "mapping",
