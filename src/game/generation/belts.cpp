@@ -37,6 +37,17 @@ std::vector<Clearing> find_clearings(const Draft& draft, int count) {
     return clearings;
 }
 
+/// The last clearing inside the first giant, or else the first of all. They are in order of distance.
+Span inner_clearing(const Draft& draft, const std::vector<Clearing>& clearings) {
+    const auto giant = std::ranges::find_if(draft.planets, [](const auto& any) { return any.type->giant; });
+    const double limit_km = giant == draft.planets.end() ? 0 : giant->lane.axis_km;
+    Span span_km = clearings.front().span_km;
+    for (const Clearing& clearing : clearings)
+        if (clearing.span_km[1] < limit_km) span_km = clearing.span_km;
+    // The belt keeps to the outer part, which is the cheaper to reach.
+    return {std::max(span_km[0], span_km[1] / draft.rules.belts.width_ratio[1]), span_km[1]};
+}
+
 void add_belt(Draft& draft, std::size_t number, const Span& clearing_km, Stream stream) {
     const BeltRules& rules = draft.rules.belts;
     const Settings& all = draft.settings;
@@ -78,8 +89,10 @@ void draw_belts(Draft& draft, Stream stream) {
                         "the planets and stars leave no stable room for so many belts");
     std::vector<Span> chosen;
     for (int i = 0; i < count; ++i) {
-        const Span span_km = draw_weighted(stream, clearings, std::mem_fn(&Clearing::weight)).span_km;
-        clearings.erase(std::ranges::find(clearings, span_km, &Clearing::span_km));
+        const bool inner = i < std::ranges::count(settings.belt, true, &BeltSettings::inner);
+        const Span span_km = inner ? inner_clearing(draft, clearings)
+                                   : draw_weighted(stream, clearings, std::mem_fn(&Clearing::weight)).span_km;
+        std::erase_if(clearings, [&](const Clearing& taken) { return taken.span_km[1] == span_km[1]; });
         chosen.push_back(span_km);
     }
     std::ranges::sort(chosen);

@@ -27,8 +27,9 @@ BOOST_DESCRIBE_STRUCT(PlanetSettings, (), (name, type, radius_earth, moons, ring
 
 struct BeltSettings {
     Range<double> density, mineral_richness;
+    std::optional<bool> inner;
 };
-BOOST_DESCRIBE_STRUCT(BeltSettings, (), (density, mineral_richness))
+BOOST_DESCRIBE_STRUCT(BeltSettings, (), (density, mineral_richness, inner))
 
 enum class Centre : std::uint8_t { star, pair };
 BOOST_DESCRIBE_ENUM(Centre, star, pair)

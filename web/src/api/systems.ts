@@ -27,7 +27,7 @@ export interface Settings {
   belts?: Range;
   belt_density?: Range;
   mineral_richness?: Range;
-  belt?: { density?: Range; mineral_richness?: Range }[];
+  belt?: { density?: Range; mineral_richness?: Range; inner?: boolean }[];
   comets?: Range;
   life?: Range<string>;
   nebula?: boolean | null;

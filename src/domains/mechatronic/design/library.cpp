@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "domains/mechatronic/design/floor.hpp"
+#include "domains/mechatronic/design/generate_order.hpp"
 #include "domains/mechatronic/design/generator.hpp"
 #include "domains/mechatronic/design/rules.hpp"
 #include "kernel/money.hpp"
@@ -17,13 +18,6 @@ struct SaveDesign {
     Id owner{};
 };
 BOOST_DESCRIBE_STRUCT(SaveDesign, (), (layout, design, owner))
-
-struct GenerateDesign {
-    std::string ship_class, purpose, seed;
-    std::optional<std::string> name;
-    Id owner{};
-};
-BOOST_DESCRIBE_STRUCT(GenerateDesign, (), (ship_class, purpose, seed, name, owner))
 
 struct CopyDesign {
     Id design{};
