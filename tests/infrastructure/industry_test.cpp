@@ -241,6 +241,9 @@ TEST(Recipes, MakeEveryGoodAndNoMass) {
         for (const Table<double>* out : {&process.recipe->makes_t, &process.recipe->gases_t})
             for (const double amount_t : out->rows) gained_t += amount_t;
         for (const double amount_t : process.recipe->uses_t.rows) gained_t -= amount_t;
+        // The eight fluorine atoms of each molecule come from the bedrock.
+        if (const double* made_t = process.recipe->gases_t.find("octafluoropropane"))
+            gained_t -= *made_t * 8 * 18.998 / 188.02;
         if (!process.building->digs) {
             EXPECT_LT(gained_t, 0.01) << process.id;
         }

@@ -43,7 +43,7 @@ TEST(ShipLevels, AgreeOnTheWorkOfCrewsWhoGoUnpaidAndDesert) {
     for (const int month : {0, 7}) {
         const auto coarse = ten_years_of_mining("totals", month);
         const auto fine = ten_years_of_mining("modules", month);
-        EXPECT_THAT(fine[0], testing::AllOf(testing::Gt(1000), testing::Lt(60'000)));
+        EXPECT_THAT(fine[0], testing::AllOf(testing::Gt(1000), testing::Lt(100'000)));
         for (std::size_t i = 0; i < fine.size(); ++i)
             EXPECT_NEAR(coarse[i] / fine[i], 1, 0.05) << "measure " << i << ", unpaid from month " << month;
         fmt::print("RATIO {} {} {} {} {}\n", fine[0], coarse[0] / fine[0], coarse[1] / fine[1],

@@ -45,8 +45,10 @@ void pay_faction(World& world, Id faction, const Bills& bills, double days) {
         hired += employed_civilians(world, place);
     }
     const double due_cr = (crew + hired) * wage_cr;
+    // With nobody on its books it is judged by one wage, or deserters would sign on again with a bankrupt.
+    const double judged_cr = std::max(due_cr, wage_cr);
     const double paid_share =
-        due_cr > 0 ? std::min(1.0, static_cast<double>(credits_of(world, faction)) / due_cr) : 1;
+        judged_cr > 0 ? std::min(1.0, static_cast<double>(credits_of(world, faction)) / judged_cr) : 1;
     pay(world, faction, Id::none, std::llround(crew * wage_cr * paid_share), "crew_wages");
 
     for (const Id place : bills.places) {

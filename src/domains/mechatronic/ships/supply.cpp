@@ -14,16 +14,17 @@ namespace {
 /// A ship packs this share of the food that it means to grow, in case the crop fails.
 constexpr double crop_reserve_share = 0.1;
 
-/// What a supplier can give. A ship keeps half of its full stock of reactor fuel and of each provision, or as
-/// much of a provision as it would use in half a year if that is less.
-Count spare_kg(const World& world, Id supplier, GoodRow good) {
+/// What a supplier can give. A ship keeps the half of its provisions and reactor fuel that it lives on, but
+/// for people who would go hungry it keeps only half a year's provisions.
+Count spare_kg(const World& world, Id supplier, GoodRow good, bool urgent) {
+    constexpr double least_kept_days = 180;
     const Count held_kg = world.get<Stores>(supplier).kg[good];
     const Rating bay = ship_tables(world).bays[good];
     if (!world.has<Ship>(supplier) || (bay != Rating::provisions_t && bay != Rating::fuel_t)) return held_kg;
-    constexpr double kept_days = 180;
     Count kept_kg = full_stores_kg(world, supplier)[good] / 2;
-    if (bay == Rating::provisions_t)
-        kept_kg = std::min<Count>(kept_kg, std::llround(daily_use_kg(world, supplier)[good] * kept_days));
+    if (urgent && bay == Rating::provisions_t)
+        kept_kg =
+            std::min<Count>(kept_kg, std::llround(daily_use_kg(world, supplier)[good] * least_kept_days));
     return std::max<Count>(held_kg - kept_kg, 0);
 }
 
@@ -34,18 +35,20 @@ Count spare_crew(const World& world, Id supplier, Id ship) {
     return crew > 0 && personnel::check_move(world, supplier, ship, crew, 0) ? crew : 0;
 }
 
-Checked<Handover> supply_handover(const World& world, Id supplier, Id ship, const Lot& lack) {
-    const Count kg = std::min(static_cast<Count>(lack.kg), spare_kg(world, supplier, lack.good));
+Checked<Handover> supply_handover(const World& world, Id supplier, Id ship, const Lot& lack,
+                                  bool urgent = false) {
+    const Count kg = std::min(static_cast<Count>(lack.kg), spare_kg(world, supplier, lack.good, urgent));
     if (kg == 0)
         return refuse("{} has no {} to spare.", name_of(world, supplier), good_in_words(world, lack.good));
     return largest_handover(world, supplier, ship, lack.good, kg);
 }
 
-void take_supplies(World& world, Id ship, std::span<const Id> suppliers, bool with_propellant) {
+void take_supplies(World& world, Id ship, std::span<const Id> suppliers, bool with_propellant,
+                   bool urgent = false) {
     for (const Id supplier : suppliers) {
         for (const Lot& lack : supplies_lacking(world, ship)) {
             if (!with_propellant && ship_tables(world).bays[lack.good] < Rating::fuel_t) continue;
-            if (const auto handover = supply_handover(world, supplier, ship, lack))
+            if (const auto handover = supply_handover(world, supplier, ship, lack, urgent))
                 hand_over(world, *handover);
             refill_compartments(world, ship);
         }
@@ -189,7 +192,7 @@ void restock_if_low(World& world, Id ship, double days) {
         return static_cast<double>(world.get<Stores>(ship).kg[need.good]) < need.kg * soon_days;
     };
     if (std::ranges::any_of(personnel::daily_needs(world, ship), is_low))
-        take_supplies(world, ship, suppliers_of(world, ship), false);
+        take_supplies(world, ship, suppliers_of(world, ship), false, true);
 }
 
 Endurance endurance_of(const World& world, Id ship, double reactor_fuel_kg_day) {
