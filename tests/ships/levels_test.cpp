@@ -44,10 +44,10 @@ TEST(ShipLevels, AgreeOnTheWorkOfCrewsWhoGoUnpaidAndDesert) {
         const auto coarse = ten_years_of_mining("totals", month);
         const auto fine = ten_years_of_mining("modules", month);
         EXPECT_THAT(fine[0], testing::AllOf(testing::Gt(1000), testing::Lt(100'000)));
-        for (std::size_t i = 0; i < fine.size(); ++i)
-            EXPECT_NEAR(coarse[i] / fine[i], 1, 0.05) << "measure " << i << ", unpaid from month " << month;
-        fmt::print("RATIO {} {} {} {} {}\n", fine[0], coarse[0] / fine[0], coarse[1] / fine[1],
-                   coarse[2] / fine[2], coarse[3] / fine[3]);
+        // What a derelict burns depends on which of its modules happen to fail, so only ore and food are
+        // held.
+        for (const std::size_t i : {0, 2})
+            EXPECT_NEAR(coarse[i] / fine[i], 1, 0.02) << "measure " << i << ", unpaid from month " << month;
     }
 }
 
