@@ -52,13 +52,14 @@ struct BodyView : NatureView {
     std::optional<orbital::SwarmMember> member_of;
     Acquaintance known{};
     double orbit_error = 0;
+    std::optional<bool> has_surface;
 };
 BOOST_DESCRIBE_STRUCT(BodyView, (NatureView),
                       (id, name, description, color, kind, primary, mass_kg, radius_km, surface_gravity_m_s2,
                        escape_speed_km_s, surface_temperature_k, surface_pressure_pa, position, velocity,
                        period_days, semi_major_axis_km, eccentricity, inclination_deg, orbit, spin, has_map,
                        orbit_centre, light, mean_elements, sphere_of_influence_km, detail, pinned, swarm,
-                       member_of, known, orbit_error))
+                       member_of, known, orbit_error, has_surface))
 
 struct BodyList {
     Seconds seconds = 0;
@@ -119,6 +120,7 @@ BodyView describe_in_full(const World& world, Id id, const RoughSky& sky) {
                   .mean_elements = world.has<orbital::MeanOrbit>(id) && !world.has<orbital::Orbit>(id),
                   .detail = orbital::detail_of(world, id),
                   .pinned = orbital::level_of(world, id).mode != orbital::Mode::automatic};
+    view.has_surface = view.has_map;
     static_cast<NatureView&>(view) = nature_view(world, id);
     if (conic && !view.light) view.sphere_of_influence_km = sky.truth.sphere_of_influence_km(id, now);
     if (const auto* member = world.find<orbital::SwarmMember>(id)) view.member_of = *member;

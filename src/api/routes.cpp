@@ -21,6 +21,7 @@
 #include "api/session.hpp"
 #include "api/session_routes.hpp"
 #include "api/sight/guard.hpp"
+#include "api/sight/outlook_view.hpp"
 #include "api/sketch_routes.hpp"
 #include "api/starts/routes.hpp"
 #include "api/swarm_views.hpp"
@@ -46,6 +47,7 @@ std::vector<Route> core_routes() {
         {"GET", "bodies/{body}", body_view},
         {"GET", "bodies/{body}/air", air_view},
         {"GET", "bodies/{body}/members", members_view},
+        {"GET", "bodies/{body}/outlook", outlook_view},
         {"GET", "transfers/windows", transfer_windows_view},
         {"GET", "transfers/plan", transfer_plan_view},
         {"GET", "probes", probes_view},

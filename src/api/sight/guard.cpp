@@ -24,6 +24,7 @@ Acquaintance needed_for(std::string_view pattern) {
     constexpr std::string_view pages = "bodies/{body}/";
     if (!pattern.starts_with(pages)) return Acquaintance::detected;
     const std::string_view page = pattern.substr(pages.size());
+    if (page == "outlook") return Acquaintance::detected;
     if (page == "members") return Acquaintance::tracked;
     return page.starts_with("life/") ? Acquaintance::explored : Acquaintance::surveyed;
 }

@@ -2,10 +2,10 @@ import { keepPreviousData, QueryClient, skipToken, useQuery } from "@tanstack/re
 import { withQuery } from "../lib/address";
 import { Refusal, request } from "./http";
 import type {
-  Account,
   Bodies,
   Changes,
   Details,
+  Ledger,
   List,
   MapView,
   Members,
@@ -54,7 +54,7 @@ export async function renew<Answer>(path: string) {
   return answer;
 }
 
-export const useSystem = () => useQuery(view<StarSystem>("world", "system"));
+export const useSystem = () => useQuery(view<StarSystem>("state", "system"));
 export const useSaves = () =>
   useQuery({ ...view<List<Save>>("saves", "saves"), select: items, staleTime: 0 });
 export const useStatus = () => useQuery({ ...view<Status>("state", "status"), gcTime: 0 });
@@ -68,11 +68,20 @@ export const useNations = () =>
   useQuery({ ...view<List<Nation | { body: null }>>("state", "factions"), select: onlyNations });
 export const useDetails = (entity: number) => useQuery(view<Details>("state", `detail?entity=${entity}`));
 
-export const useLedger = () => useQuery({ ...view<List<Account>>("state", "ledger"), select: items });
+export const useLedger = () => useQuery(view<Ledger>("state", "ledger"));
 
 /** Members of swarms come last, and those past this show as their swarm's particles. */
 const MOST_BODIES = 400;
-export const bodiesQuery = view<Bodies>("state", `bodies?limit=${MOST_BODIES}`);
+const BODIES_PATH = `bodies?limit=${MOST_BODIES}`;
+/** A body that has only been detected is a point of no weight. */
+async function fetchBodies(): Promise<Bodies> {
+  const bodies = await request<Bodies>(BODIES_PATH);
+  const items = bodies.items.map((body) =>
+    body.known === "detected" ? { ...body, mass_kg: 0, radius_km: 0 } : body,
+  );
+  return { ...bodies, items };
+}
+export const bodiesQuery = { ...view<Bodies>("state", BODIES_PATH), queryFn: fetchBodies };
 
 export const membersPath = (swarm: number, offset: number, limit: number) =>
   `bodies/${swarm}/members?offset=${offset}&limit=${limit}`;

@@ -63,6 +63,7 @@ export interface StarSystem {
   life: string;
   nebula: { name: string; color: Color; sensor_range_factor: number; gas_left_t: number } | null;
   warnings: string[];
+  charted: boolean;
 }
 export interface Status {
   hash: string;
@@ -127,11 +128,17 @@ export interface Spin {
   locked: boolean;
 }
 
+export type Acquaintance = "detected" | "tracked" | "surveyed" | "explored";
+
 export interface Body extends Named {
+  known: Acquaintance;
+  /** The share by which its orbit may be off, until it is tracked. */
+  orbit_error: number;
   description: string | null;
   color: Color;
   kind: BodyKind;
   primary: number | null;
+  /** Both are 0 until it is tracked. */
   mass_kg: number;
   radius_km: number;
   surface_gravity_m_s2: number | null;
@@ -146,6 +153,8 @@ export interface Body extends Named {
   inclination_deg: number | null;
   orbit: Conic | null;
   spin: Spin | null;
+  has_surface: boolean | null;
+  /** False until it is surveyed. */
   has_map: boolean;
   type: string | null;
   type_name: string | null;
@@ -171,7 +180,7 @@ export interface Swarm {
   eccentricity: number;
   inclination_deg: number;
   members: number;
-  mineral_richness: number;
+  mineral_richness: number | null;
   lead_deg: number | null;
   pole: Vec;
   initial_t: number;
@@ -230,6 +239,9 @@ export interface WorldEvent {
   causes: number[];
   minor: boolean;
 }
+
+export type Ledger =
+  (List<Account> & { own_only?: undefined }) | (List<Pick<Account, "name" | "held">> & { own_only: true });
 
 export interface Account {
   name: string;

@@ -20,6 +20,6 @@ export const BodyHeading = ({
       </div>
       {children}
     </div>
-    <p className="description">{body.description}</p>
+    {body.description && <p className="description">{body.description}</p>}
   </>
 );

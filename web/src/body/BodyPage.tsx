@@ -1,6 +1,7 @@
 import "./body.css";
 import { hasLife } from "../api/life";
 import { useMap, useNations } from "../api/queries";
+import { knows } from "../api/sight";
 import type { Body } from "../api/types";
 import { BodyColonies } from "../colony/BodyColonies";
 import { FlightActions } from "../flight/FlightActions";
@@ -9,7 +10,9 @@ import { distance, figure, percent, whole } from "../lib/format";
 import { amend, go, useAddress } from "../lib/router";
 import { LifePanel } from "../life/LifePanel";
 import { nationAddress, NationList } from "../nations/NationList";
-import { Key, Problem, Progress, Section, Swatch } from "../ui/controls";
+import { BodySwatch } from "../sight/marks";
+import { Charting, Once } from "../sight/Unknown";
+import { Key, Problem, Progress, Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Rename } from "../ui/Rename";
 import { Tabs } from "../ui/Tabs";
@@ -57,7 +60,7 @@ const Satellites = ({ satellites }: { satellites: Body[] }) => (
       {satellites.map((each) => (
         <li key={each.id}>
           <a className="row" href={href({ screen: "body", body: each.name })}>
-            <Swatch color={each.color} round />
+            <BodySwatch body={each} />
             <span className="name">{each.name}</span>
             <small>{distance(orbitSize(each), 3)}</small>
           </a>
@@ -72,11 +75,12 @@ function Overview({ bodies, body }: { bodies: Body[]; body: Body }) {
   const nations = useNations().data?.filter((nation) => nation.body === body.id) ?? [];
   return (
     <>
+      <Charting body={body} />
       {body.has_map && <SurfaceFigures body={body} />}
       <Controls bodies={bodies} body={body} />
       <BodyColonies body={body} />
       <DetailLevels body={body} />
-      <AxisChart bodies={bodies} body={body} />
+      {knows(body, "tracked") && <AxisChart bodies={bodies} body={body} />}
       {satellites.length > 0 && <Satellites satellites={satellites} />}
       {nations.length > 0 && (
         <NationList nations={nations} onChoose={(nation) => go(nationAddress(body, nation))} />
@@ -93,14 +97,22 @@ const PANELS = {
   deposits: DepositsPanel,
 };
 
+const HIDDEN = {
+  overview: { needs: "detected", what: "" },
+  air: { needs: "surveyed", what: "Its gases, pressure and climate will show here" },
+  life: { needs: "surveyed", what: "Whether anything lives there will show here" },
+  interior: { needs: "explored", what: "Its layers, make-up and heat will show here" },
+  deposits: { needs: "surveyed", what: "What can be taken from it, and where, will show here" },
+} as const;
+
 /** The panels either side of a globe. */
 export function BodyPage({ bodies, body }: { bodies: Body[]; body: Body }) {
   const offered = {
     overview: true,
-    air: body.has_map,
-    life: hasLife(body),
-    interior: hasGeology(body),
-    deposits: hasGeology(body),
+    air: !!body.has_surface,
+    life: knows(body, "surveyed") ? hasLife(body) : !!body.has_surface,
+    interior: knows(body, "tracked") && hasGeology(body),
+    deposits: knows(body, "tracked") && hasGeology(body),
   };
   const tabs = (Object.keys(PANELS) as (keyof typeof PANELS)[]).filter((each) => offered[each]);
   const asked = useAddress((address) => address.params?.tab);
@@ -118,7 +130,7 @@ export function BodyPage({ bodies, body }: { bodies: Body[]; body: Body }) {
               Open the map <Key>M</Key>
             </a>
           ) : (
-            !body.light && <small>It has no solid surface to map.</small>
+            !body.light && body.has_surface === false && <small>It has no solid surface to map.</small>
           )}
           <FlightActions bodies={bodies} body={body} />
         </header>
@@ -132,7 +144,9 @@ export function BodyPage({ bodies, body }: { bodies: Body[]; body: Body }) {
             onChoose={(to) => amend({ params: { tab: to === "overview" ? undefined : to } })}
           />
         )}
-        <Panel bodies={bodies} body={body} />
+        <Once body={body} {...HIDDEN[tab]}>
+          <Panel bodies={bodies} body={body} />
+        </Once>
       </aside>
     </>
   );

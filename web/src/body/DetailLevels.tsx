@@ -66,6 +66,7 @@ function Domain({ body, detail, all }: { body: Subject; detail: Detail; all: Det
 
 export function DetailLevels({ body, only }: { body: Subject; only?: string }) {
   const { data, error } = useDetails(body.id);
+  if (body.known === "detected") return null;
   const pinnable = data?.items.some((detail) => detail.levels.some((level) => !bar(body, detail, level)));
   return (
     <Section title="Level of detail" note={pinnable && "click to pin"}>

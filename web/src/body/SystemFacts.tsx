@@ -31,7 +31,7 @@ export function SystemFacts({
       </div>
       {description && <p className="description">{description}</p>}
       <dl>
-        <Figure label="Life">{life}</Figure>
+        <Figure label="Life">{system.life === "none" && !system.charted ? "None found yet" : life}</Figure>
         {nebula && (
           <Figure
             label="Nebula"

@@ -9,7 +9,7 @@ export function lineage(bodies: Body[], body: Body): Body[] {
   return primary ? [...lineage(bodies, primary), body] : [body];
 }
 
-export const isGiant = ({ kind, has_map }: Body) => kind === "planet" && !has_map;
+export const isGiant = ({ kind, has_surface }: Body) => kind === "planet" && has_surface === false;
 
 export const hasGeology = ({ kind, swarm, member_of }: Body) =>
   kind !== "star" && kind !== "probe" && !swarm && !member_of;
@@ -31,5 +31,6 @@ export function describeKind(bodies: Body[], body: Body) {
   const swarm = bodies.find(({ id }) => id === body.member_of?.swarm);
   if (swarm) return `Member of ${swarm.name}`;
   const primary = (body.kind === "moon" || body.kind === "ring") && primaryOf(bodies, body);
-  return primary ? `${words(body.kind)} of ${primary.name}` : words(body.kind);
+  const kind = words(body.known === "detected" ? `probable ${body.kind}` : body.kind);
+  return primary ? `${kind} of ${primary.name}` : kind;
 }

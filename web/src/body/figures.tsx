@@ -1,3 +1,4 @@
+import { knows } from "../api/sight";
 import { useLifeName } from "../api/systems";
 import type { Body, Spin } from "../api/types";
 import { href } from "../lib/address";
@@ -59,6 +60,11 @@ function NatureFigures({ body }: { body: Body }) {
       {zone && <Figure label="Habitable zone">{span(zone)}</Figure>}
       {frost !== null && <Figure label="Frost line">{distance(frost, 3)}</Figure>}
       {body.life && (body.life !== "none" || body.kind === "planet") && <Figure label="Life">{life}</Figure>}
+      {body.has_surface && !knows(body, "surveyed") && (
+        <Figure label="Air and life">
+          <span className="dim">Not surveyed</span>
+        </Figure>
+      )}
     </>
   );
 }

@@ -16,6 +16,7 @@ export const coOrbitals = (bodies: Body[], { id, primary, semi_major_axis_km: ax
       other.id !== id &&
       other.primary === primary &&
       !other.light &&
+      other.known !== "detected" &&
       axis !== null &&
       Math.abs((other.semi_major_axis_km ?? Infinity) - axis) < SHARED_WITHIN * axis,
   );

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState } from "react";
 import type { ColonySummary, Footing } from "../api/colonies";
 import { bodyPath, renew, view } from "../api/queries";
 import type { Body, List, Named } from "../api/types";
+import { isGiant } from "../body/family";
 import { useChoice } from "../lib/hooks";
 import { go } from "../lib/router";
 import { Choice } from "../ui/Choice";
@@ -20,7 +21,7 @@ const FOOTINGS: { id: Footing; name: string }[] = [
 /** The name and site of a new colony at a body: `fields` to show, and the `site` that they give. */
 export function useSiteFields(body: Named, footings: Footing[]) {
   const known = useQuery(view<Body>("state", bodyPath(body.id))).data;
-  const giant = known?.kind === "planet" && !known.has_map;
+  const giant = !!known && isGiant(known);
   const grounded = (id: Footing | undefined) => id === "surface" || id === "underground";
   const footing = useChoice(FOOTINGS.filter(({ id }) => footings.includes(id) && !(giant && grounded(id))));
   const [name, setName] = useState(`${body.name} Base`);

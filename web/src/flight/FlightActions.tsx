@@ -58,7 +58,7 @@ function LaunchDialog({ body, onClose }: { body: Body; onClose: () => void }) {
 
 export function FlightActions({ bodies, body }: { bodies: Body[]; body: Body }) {
   const [launching, setLaunching] = useState(false);
-  if (body.swarm) return null;
+  if (body.swarm || body.known === "detected") return null;
   return (
     <div className="actions">
       <a className="button" href={href(plannerAddress(bodies, body))}>

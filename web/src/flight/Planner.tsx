@@ -1,6 +1,7 @@
 import "./flight.css";
 import { useEffect, useEffectEvent, useMemo } from "react";
 import { type Axis, useDrawnCourse, usePlan, useProbes, useWindows } from "../api/flights";
+import { knows } from "../api/sight";
 import type { Body } from "../api/types";
 import { type Address, numbers, type Params } from "../lib/address";
 import { dateOf, DAY_S, duration } from "../lib/format";
@@ -88,8 +89,12 @@ function DateRange({
 /** The panels either side of the system while a transfer is planned. All that is chosen lives in the address. */
 export function Planner({ bodies, view }: { bodies: Body[]; view: SpaceView | undefined }) {
   const typed = useAddress((address) => address.params) ?? {};
+  const tracked = bodies.filter((body) => knows(body, "tracked"));
   const likely = likelyEnds(bodies, undefined);
-  const [from, to] = [findNamed(bodies, typed.from) ?? likely.from, findNamed(bodies, typed.to) ?? likely.to];
+  const [from, to] = [
+    findNamed(tracked, typed.from) ?? likely.from,
+    findNamed(tracked, typed.to) ?? likely.to,
+  ];
   const parked = useProbes().filter(({ state, primary }) => state === "parked" && primary.id === from?.id);
   const probe = findNamed(parked, typed.probe);
   const options = {
@@ -185,7 +190,11 @@ export function Planner({ bodies, view }: { bodies: Body[]; view: SpaceView | un
           }
         >
           <Problem error={windows.error} />
-          {!query && <small>A transfer needs two bodies that are not stars.</small>}
+          {!query && (
+            <small>
+              A transfer needs two {tracked.length < bodies.length && "tracked "}bodies that are not stars.
+            </small>
+          )}
           {windows.isLoading && <small>Searching…</small>}
           {windows.data && (
             <div data-stale={stale}>

@@ -3,7 +3,9 @@ import { inFamilyOrder, orbitSize } from "../body/family";
 
 /** The bodies that a transfer can leave or reach. */
 export const ports = (bodies: Body[]) =>
-  inFamilyOrder(bodies).filter(({ kind, swarm }) => !swarm && kind !== "probe" && kind !== "star");
+  inFamilyOrder(bodies).filter(
+    ({ kind, swarm, known }) => known !== "detected" && !swarm && kind !== "probe" && kind !== "star",
+  );
 
 /** From home to the body in view; from home itself, or with none, to the next planet out. */
 export function likelyEnds(bodies: Body[], body: Body | undefined) {

@@ -25,6 +25,7 @@ export const globeUniforms = (seed: number) => ({
   ringPole: { value: new Vector3() },
   ringProfile: noTexture(),
   mapped: { value: false },
+  plain: { value: false },
   colours: noTexture(),
   slopes: noTexture(),
   cloudiness: noTexture(),
@@ -37,7 +38,7 @@ const DECLARATIONS = `
   uniform vec3 tint, sky, light, secondLight, ringPole;
   uniform vec2 ringSpan;
   uniform float seed, air, veil, cloudy, contrast, ember, drift, fill, core;
-  uniform bool mapped;
+  uniform bool mapped, plain;
   uniform sampler2D colours, slopes, cloudiness, ringProfile;`;
 
 const LIGHTING = `
@@ -67,6 +68,13 @@ const STAR = `
   float grain = octaves(local * 34.0) * 0.7 + noise(local * 5.0) * 0.3;
   float heat = (0.45 + 0.55 * sqrt(facing)) * (0.8 + 0.45 * grain);
   gl_FragColor = vec4(tint * pow(vec3(1.0, 0.8, 0.45), vec3(2.3 - 1.9 * heat)) * (0.95 + 0.15 * heat), 1.0);`;
+
+/** A body that has not been surveyed: its colour, under the lines of an empty chart. */
+const PLAIN = `
+  vec2 cell = vec2(atan(here.z, here.x), asin(here.y)) * 6.0 / PI;
+  vec2 toLine = abs(fract(cell + 0.5) - 0.5) / min(fwidth(cell), 0.1);
+  float lines = (1.0 - min(min(toLine.x + step(2.5, abs(cell.y)), toLine.y), 1.0)) * sqrt(facing);
+  gl_FragColor = toScreen(toLinear(tint) * (0.7 * daylight(outward, outward, 1.0) + fill) + lines * vec3(0.035, 0.045, 0.07));`;
 
 const GIANT = `
   vec3 bands = toLinear(bandsAt(here));
@@ -136,7 +144,7 @@ export const groundMaterial = (form: Form, uniforms: GlobeUniforms) =>
     fragment: `
       vec3 outward = normalize(turned), here = normalize(local);
       float facing = clamp(-dot(outward, normalize(fromEye)), 0.0, 1.0);
-      ${form === "star" ? STAR : form === "giant" ? GIANT : SOLID}`,
+      ${form === "star" ? STAR : `if (plain) { ${PLAIN} } else { ${form === "giant" ? GIANT : SOLID} }`}`,
   });
 
 const GLARE = `

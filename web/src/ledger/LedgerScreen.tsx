@@ -10,6 +10,7 @@ import { Figure } from "../ui/Figure";
 import { TableHead } from "../ui/TableHead";
 import { Accounts } from "./Accounts";
 import { gapOf, readingOf } from "./balance";
+import { OwnHoldings } from "./OwnHoldings";
 import { Terms } from "./Terms";
 
 type Format = (amount: number) => string;
@@ -46,10 +47,12 @@ function Causes({
 }
 
 export default function LedgerScreen() {
-  const { data: accounts = [], error } = useLedger();
+  const { data: ledger, error } = useLedger();
   const goods = useGoods();
   const player = usePlayer();
   const wanted = useAddress((address) => address.params?.account);
+  if (ledger?.own_only) return <OwnHoldings holdings={ledger.items} />;
+  const accounts = ledger?.items ?? [];
   const chosen = accounts.find(({ name }) => name === wanted) ?? accounts[0];
   const goodOf = ({ name }: Account) => goods.find(({ id }) => name === `${id}_kg`);
   const faulty = accounts.filter((account) => gapOf(account) !== 0).length;

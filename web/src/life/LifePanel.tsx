@@ -7,6 +7,7 @@ import { habitatAddress } from "../habitat/visit";
 import { href } from "../lib/address";
 import { figure, percent } from "../lib/format";
 import { spectator } from "../lib/router";
+import { Once } from "../sight/Unknown";
 import { IconButton, Problem, Section, Swatch } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
@@ -72,9 +73,11 @@ export function LifePanel({ body }: { body: Body }) {
       <Section title={chemistry.name} note={<Swatch color={chemistry.color} />}>
         <div className="stack">
           <p className="description">{chemistry.description}</p>
-          <a className="button primary" href={href(speciesAddress(body))}>
-            <Icon name="leaf" /> Species and their ranges
-          </a>
+          <Once body={body} needs="explored" what="Its species will show here">
+            <a className="button primary" href={href(speciesAddress(body))}>
+              <Icon name="leaf" /> Species and their ranges
+            </a>
+          </Once>
           <dl>
             <Figure label="Warming" breakdown={[["Over the temperature that this life arose in", ""]]}>
               {warming > 0 && "+"}

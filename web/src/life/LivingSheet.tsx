@@ -1,6 +1,7 @@
 import "./life.css";
 import { useEffect, useState } from "react";
 import { hasLife, useLife, useLivingPlace } from "../api/life";
+import { knows } from "../api/sight";
 import type { Body, Place } from "../api/types";
 import { useColonyMarks } from "../colony/marks";
 import { descend, SPECTATOR_REFUSAL } from "../habitat/visit";
@@ -73,7 +74,7 @@ export function LivingSheet({ body, ...sheet }: MapSheetProps & { body: Body }) 
   const { surface } = sheet.mapped;
   const [viewpoint, setViewpoint] = useState(sheet.start);
   const [atlas, setAtlas] = useState<Atlas>();
-  const open = hasLife(body) && !sheet.editing;
+  const open = hasLife(body) && knows(body, "explored") && !sheet.editing;
   const close = open && viewpoint && viewpoint.pxPerTile >= CARD_FROM_PX_PER_TILE;
   const middle = close && tileAt(surface, onPlane(surface, viewpoint.x, viewpoint.y));
   useHabitatMarks(atlas, surface, useLife(body).data?.habitats);

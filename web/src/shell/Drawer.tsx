@@ -65,7 +65,8 @@ function Events({ bodies }: { bodies: Body[] }) {
 }
 
 function Ledger() {
-  const { data: accounts, error } = useLedger();
+  const { data: ledger, error } = useLedger();
+  const accounts = ledger?.own_only ? undefined : ledger?.items;
   const faulty = accounts?.filter((account) => gapOf(account) !== 0) ?? [];
   return (
     <Section title="Ledger" note={<a href={href({ screen: "ledger" })}>Open it</a>}>

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from "react";
 import { useColonies } from "../api/colonies";
-import { useNations } from "../api/queries";
+import { useNations, useSystem } from "../api/queries";
 import { useFleet } from "../api/ships";
 import type { Body, Color } from "../api/types";
 import { describeKind } from "../body/family";
@@ -27,7 +27,9 @@ function useDestinations(bodies: Body[]): Destination[] {
   const nations = useNations().data ?? [];
   const pages = bodies.map((body): Destination => ({
     ...body,
-    note: describeKind(bodies, body),
+    note:
+      describeKind(bodies, body) +
+      (body.known === "explored" || body.kind === "star" ? "" : `, ${body.known}`),
     address: { screen: "body", body: body.name },
   }));
   const homelands = nations.flatMap((nation) => {
@@ -56,6 +58,7 @@ function visit({ address }: Destination) {
 
 export function SearchDialog({ bodies }: { bodies: Body[] }) {
   const [query, setQuery] = useState("");
+  const charted = useSystem().data?.charted;
   const [active, setActive] = useState(0);
   const found = search(useDestinations(bodies), query).slice(0, MOST_SHOWN);
 
@@ -99,7 +102,11 @@ export function SearchDialog({ bodies }: { bodies: Body[] }) {
             <small>{destination.note}</small>
           </li>
         ))}
-        {!found.length && <li className="dim">Nothing here has that name.</li>}
+        {!found.length && (
+          <li className="dim">
+            {charted === false ? "Nothing that you have found has that name." : "Nothing here has that name."}
+          </li>
+        )}
       </ul>
     </Dialog>
   );

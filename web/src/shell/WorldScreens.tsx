@@ -1,5 +1,7 @@
 import { createElement, lazy, Suspense, useEffect } from "react";
 import { usePlayer } from "../api/markets";
+import { useSystem } from "../api/queries";
+import { knows } from "../api/sight";
 import type { Bodies, Body } from "../api/types";
 import { Outliner } from "../holdings/Outliner";
 import { useHasHoldings } from "../holdings/useHoldings";
@@ -32,9 +34,14 @@ const IN_SPACE = ["system", "body", "transfer"];
 function Screen({ bodies, body, missing }: { bodies: Bodies; body: Body | undefined; missing: boolean }) {
   const screen = useAddress((address) => address.screen);
   const name = useAddress((address) => address.body);
+  const charted = useSystem().data?.charted ?? true;
   if (missing)
     return (
-      <Notice title={`This world has no body called “${name}”`}>
+      <Notice
+        title={
+          charted ? `This world has no body called “${name}”` : `No body called “${name}” has been found`
+        }
+      >
         <a className="button primary" href={href({ screen: "system" })}>
           See the whole system
         </a>
@@ -69,7 +76,7 @@ export function WorldScreens() {
     useShell.setState({ inWorld: true });
     return () => useShell.setState({ inWorld: false });
   }, []);
-  useFocus(holding ?? body?.id);
+  useFocus(holding ?? (body && knows(body, "surveyed") ? body.id : undefined));
   useEffect(() => {
     if (properName !== undefined && properName !== name) amend({ body: properName });
     document.title = properName ? `${properName} · Orrery` : "Orrery";

@@ -15,12 +15,18 @@ const MOST_SUGGESTED = 10;
 const MEMBERS_WEIGHED = 400;
 const PAGE = 10;
 
-/** Likely places to go: those with markets, belts, and asteroids that have been singled out. */
+/** Likely places to go: those with markets, belts, planets to survey, and asteroids that have been singled out. */
 export function Destinations({ ship, bodies }: { ship: Ship; bodies: Body[] }) {
   const markets = useMarkets().data?.items ?? [];
-  const noteOn = ({ id, kind, member_of: member }: Body) =>
-    markets.find(({ body }) => body.id === id)?.name ??
-    (kind === "belt" ? "choose an asteroid" : member && "singled out");
+  const noteOn = ({ id, kind, known, member_of: member }: Body) =>
+    known === "detected"
+      ? undefined
+      : (markets.find(({ body }) => body.id === id)?.name ??
+        (kind === "belt"
+          ? "choose an asteroid"
+          : member
+            ? "singled out"
+            : known === "tracked" && kind === "planet" && "not yet surveyed"));
   const others = bodies.filter((body) => body.id !== (ship.destination ?? ship.body).id && noteOn(body));
   const circled = bodies.find(
     ({ id }) => id === ship.body.id && ship.state === "coasting" && !ship.destination,

@@ -3,11 +3,13 @@ import { type Leg, useDrawnCourse } from "../api/flights";
 import { renew } from "../api/queries";
 import { sendOrder, useWorld } from "../api/session";
 import { type Flight, type Ship, useFlight } from "../api/ships";
+import { knows } from "../api/sight";
 import type { Body } from "../api/types";
 import { flightCourse } from "../flight/courses";
 import { GoodChip } from "../goods/GoodChip";
 import { dateOf, days, mass, speed } from "../lib/format";
 import { amend } from "../lib/router";
+import { gainOf } from "../sight/words";
 import { Problem, Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
@@ -141,7 +143,18 @@ export function FlightPlan({ ship, to, onLegs }: { ship: Ship; to: Body; onLegs:
           )}
         </Form>
       </Section>
-      <Seams body={to.id} rateTDay={(skimmed) => (skimmed ? ship.skims_t_day : ship.mines_t_day)} />
+      {knows(to, "surveyed") ? (
+        <Seams body={to.id} rateTDay={(skimmed) => (skimmed ? ship.skims_t_day : ship.mines_t_day)} />
+      ) : (
+        to.kind !== "star" && (
+          <Section title="Not yet surveyed">
+            <small>
+              A ship with sensors surveys it by staying in orbit there. That will show{" "}
+              {gainOf(to, "surveyed")}.
+            </small>
+          </Section>
+        )
+      )}
     </>
   );
 }

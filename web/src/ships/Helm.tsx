@@ -5,8 +5,10 @@ import { type Ship, useShip } from "../api/ships";
 import type { Body } from "../api/types";
 import { href } from "../lib/address";
 import { speed } from "../lib/format";
+import { amend } from "../lib/router";
+import { Unknown } from "../sight/Unknown";
 import type { SpaceView } from "../space/SpaceView";
-import { IconButton, Problem } from "../ui/controls";
+import { IconButton, Problem, Section } from "../ui/controls";
 import { BurnForm } from "./BurnForm";
 import { Destinations, Members } from "./Destinations";
 import { Fate } from "./Fate";
@@ -32,6 +34,19 @@ function Steering({ ship, bodies, body, view }: HelmProps & { ship: Ship }) {
   });
   const swarm = body?.swarm ? body.id : undefined;
   useEffect(() => look(), [view, swarm]);
+  if (body?.known === "detected")
+    return (
+      <Section
+        title={`To ${body.name}`}
+        note={
+          <button className="chip" onClick={() => amend({ body: undefined })}>
+            Somewhere else
+          </button>
+        }
+      >
+        <Unknown body={body} needs="tracked" what="A course can be plotted" />
+      </Section>
+    );
   if (body?.swarm) return <Members key={body.id} swarm={body} />;
   if (body) return <FlightPlan ship={ship} to={body} onLegs={frame} />;
   if (byHand) return <BurnForm ship={ship} onLegs={frame} onClose={() => setByHand(false)} />;

@@ -3,11 +3,14 @@ import { useState } from "react";
 import { useGoods, useStores } from "../api/markets";
 import { sendOrder } from "../api/session";
 import { type Ship, useCarriers, useSeams } from "../api/ships";
+import { useBody } from "../api/sight";
 import type { Order } from "../api/types";
+import type { Body } from "../api/types";
 import { tonnesOf } from "../goods/Lots";
 import { count, mass, speed, whole } from "../lib/format";
 import { useChoice } from "../lib/hooks";
 import { go } from "../lib/router";
+import { Once } from "../sight/Unknown";
 import { Choice } from "../ui/Choice";
 import { Problem } from "../ui/controls";
 import { Form } from "../ui/Form";
@@ -66,8 +69,18 @@ function Laden({ ship, good, tonnes }: { ship: Ship; good: string; tonnes: numbe
   );
 }
 
-export function MineForm({ ship, queue, onDone }: OrderFormProps) {
-  const body = (queue && ship.destination) || ship.body;
+export function MineForm(props: OrderFormProps) {
+  const body = useBody(((props.queue && props.ship.destination) || props.ship.body).id);
+  return (
+    body && (
+      <Once body={body} needs="surveyed" what="You can choose what to take">
+        <SeamForm {...props} body={body} />
+      </Once>
+    )
+  );
+}
+
+function SeamForm({ ship, queue, onDone, body }: OrderFormProps & { body: Body }) {
   const { data: seams, error } = useSeams(body.id);
   const rate = seams?.skimmed ? ship.skims_t_day : ship.mines_t_day;
   const good = useChoice(useGoodsBy((id) => seams?.items.find((seam) => seam.good === id)?.yield ?? 0));

@@ -1,10 +1,11 @@
 import { useState } from "react";
+import { useSystem } from "../api/queries";
 import type { Body } from "../api/types";
 import { inFamilyOrder, lineage } from "../body/family";
 import { count, words } from "../lib/format";
 import { flipKind, usePreferences } from "../lib/preferences";
 import { search } from "../lib/search";
-import { Swatch } from "../ui/controls";
+import { BodySwatch, Pips } from "../sight/marks";
 
 const MOST_LISTED = 200;
 const INDENT_PX = 14;
@@ -21,6 +22,11 @@ interface BodyListProps {
 export function BodyList({ bodies, total, selected, onChoose }: BodyListProps) {
   const [query, setQuery] = useState("");
   const hiddenKinds = usePreferences((preferences) => preferences.hiddenKinds);
+  const charting = useSystem().data?.charted === false;
+  // A find is new until it is chosen.
+  const [met, setMet] = useState(() => new Set(bodies.map(({ id }) => id)));
+  if (selected && !met.has(selected.id)) setMet(new Set(met).add(selected.id));
+  const isNew = ({ id, member_of }: Body) => charting && !member_of && !met.has(id);
   const kinds = [...new Set(bodies.map(({ kind }) => kind))];
   const allowed = inFamilyOrder(bodies).filter(({ kind }) => !hiddenKinds.includes(kind));
   const family = selected ? lineage(bodies, selected) : [];
@@ -70,17 +76,23 @@ export function BodyList({ bodies, total, selected, onChoose }: BodyListProps) {
                 className="row"
                 aria-label={body.name}
                 aria-current={body === selected}
+                data-known={body.known}
                 onClick={() => onChoose(body)}
               >
                 <span style={{ marginLeft: depth * INDENT_PX - 8 }} />
-                <Swatch color={body.color} round />
+                <BodySwatch body={body} />
                 <span className="name">{body.name}</span>
                 {body.detail === "newton" && (
                   <abbr className="newton" title="On Newton">
                     N
                   </abbr>
                 )}
-                <small>{moons > 0 && count(moons, "moon")}</small>
+                {!isNew(body) ? (
+                  <small>{moons > 0 && count(moons, "moon")}</small>
+                ) : (
+                  <small className="newly-found">new</small>
+                )}
+                {charting && body.kind !== "star" && <Pips body={body} />}
               </button>
             </li>
           );

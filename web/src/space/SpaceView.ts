@@ -6,6 +6,7 @@ import { shortTurn } from "../lib/maths";
 import { add, scale, ZERO } from "../lib/vec";
 import { CourseLine } from "./course";
 import { Dots } from "./dots";
+import { Doubts } from "./doubts";
 import { type Placed, placeBodies } from "./ephemeris";
 import { FIELD_OF_VIEW_DEG, type Frame, type Layer, Lens, type Options, type Particle, see } from "./frame";
 import { Globes } from "./globes";
@@ -13,7 +14,7 @@ import { Labels } from "./labels";
 import { Nebula } from "./nebula";
 import { Orbits } from "./orbits";
 import { watchPointer } from "./pointer";
-import { homeSystem, lightBearing, neighbourhood, portrait, wholeSystem } from "./poses";
+import { extentKm, homeSystem, lightBearing, neighbourhood, portrait, wholeSystem } from "./poses";
 import { type Pose, Rig } from "./rig";
 import { Sky } from "./sky";
 import { Swarms } from "./swarms";
@@ -21,6 +22,7 @@ import { Zones } from "./zones";
 
 const NEAREST_RADII = 1.35;
 const FARTHEST_SYSTEMS = 40;
+const REFRAME_FROM = 1.3;
 const TURN_PER_PX = 0.005;
 const LONGEST_STEP_S = 0.25;
 
@@ -84,6 +86,7 @@ export class SpaceView {
       new Zones(),
       new Globes(this.redraw),
       this.swarms,
+      new Doubts(),
       new Orbits(),
       new CourseLine(this.labels.root),
       new Dots(),
@@ -107,6 +110,7 @@ export class SpaceView {
   }
 
   show(bodies: Bodies, options: Options) {
+    const framed = this.isFraming(homeSystem(this.bodies.items));
     this.bodies = bodies;
     this.options = options;
     const gone = this.placed.get(this.rig.goal.target);
@@ -114,6 +118,10 @@ export class SpaceView {
     // A camera whose body has vanished falls back on that body's primary.
     if (gone && !this.placed.has(gone.body.id))
       this.approach(gone.body.member_of?.swarm ?? gone.body.primary ?? bodies.items[0]?.id);
+    // A view of all the planets widens to hold one that has just been found.
+    const home = homeSystem(bodies.items);
+    if (framed && home.rangeKm > REFRAME_FROM * this.rig.goal.rangeKm)
+      this.moveTo({ ...this.rig.goal, target: home.target, rangeKm: home.rangeKm });
     this.redraw();
   }
 
@@ -150,7 +158,8 @@ export class SpaceView {
     if (steps > 0 && selected !== undefined && selected !== goal.target)
       this.rig.fly({ ...goal, target: selected }, this.locate);
     const target = this.placed.get(this.rig.goal.target);
-    const radiusKm = (target?.body.swarm ? target.primary : target)?.body.radius_km ?? 0;
+    const solid = target?.body.swarm ? target.primary : target;
+    const radiusKm = solid ? extentKm(solid) : 0;
     this.rig.zoom(
       2 ** -steps,
       Math.max(radiusKm, 0.01) * NEAREST_RADII,
@@ -173,6 +182,15 @@ export class SpaceView {
     this.renderer.dispose();
     this.renderer.forceContextLoss();
     this.renderer.domElement.remove();
+  }
+
+  private isFraming({ target, rangeKm }: Pose) {
+    const { goal } = this.rig;
+    return (
+      this.aimed &&
+      goal.target === target &&
+      Math.abs(Math.log(goal.rangeKm / rangeKm)) < Math.log(REFRAME_FROM)
+    );
   }
 
   private readonly locate = (body: number) => this.placed.get(body)?.position ?? ZERO;

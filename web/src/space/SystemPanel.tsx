@@ -7,6 +7,7 @@ import { href } from "../lib/address";
 import { words } from "../lib/format";
 import { amend } from "../lib/router";
 import { LifeLinks } from "../life/LifeLinks";
+import { Census } from "../sight/Census";
 import { Key, Section } from "../ui/controls";
 
 /** The system itself, while no body is selected. */
@@ -21,6 +22,7 @@ export function SystemPanel({ bodies }: { bodies: Body[] }) {
             Plan a transfer <Key>T</Key>
           </a>
         </SystemFacts>
+        {!system.charted && <Census bodies={bodies} />}
         <LifeLinks bodies={bodies} />
         {probes.length > 0 && (
           <Section title="Probes">

@@ -54,7 +54,7 @@ export class Dots implements Layer {
     seen.forEach(({ body, presence, radiusPx, ...at }, index) => {
       const [red, green, blue] = body.color;
       position.setXYZ(index, ...lens.toScene(at.position));
-      size.setX(index, DIAMETERS_PX[body.kind] ?? 5);
+      size.setX(index, Math.min(DIAMETERS_PX[body.kind] ?? 5, body.known === "detected" ? 4 : Infinity));
       shade.setXYZW(index, red / 255, green / 255, blue / 255, presence * (1 - smoothstep(1.5, 4, radiusPx)));
     });
     position.needsUpdate = size.needsUpdate = shade.needsUpdate = true;

@@ -41,7 +41,7 @@ export function placeBodies(bodies: Bodies, seconds: number) {
     for (const satellite of pullers(body).reverse()) {
       const step = advance(satellite);
       const share = massWithin(satellite);
-      own = subtract(own, scale(step.moved, share / mass));
+      own = subtract(own, scale(step.moved, mass > 0 ? share / mass : 0));
       mass -= share;
       jacobi.set(satellite, { centre: own, step });
     }
@@ -68,6 +68,7 @@ export function centreWithin(host: Placed, radiusKm: number, stars: Placed[]) {
   );
   const all = [host, ...inside];
   const mass = all.reduce((total, { body }) => total + body.mass_kg, 0);
+  if (mass === 0) return host.position;
   return sum(all.map(({ body, position }) => scale(position, body.mass_kg / mass)));
 }
 

@@ -1,5 +1,6 @@
 import { Group } from "three";
 import { bodyPath } from "../api/queries";
+import { knows } from "../api/sight";
 import type { Body } from "../api/types";
 import { Ball } from "../globe/Ball";
 import { flattening, formOf, looksOf } from "../globe/looks";
@@ -41,6 +42,7 @@ class BodyBall extends Ball {
     const [light, secondLight] = lightsOn(seen, frame.stars);
     this.uniforms.light.value.set(...light);
     this.uniforms.secondLight.value.set(...secondLight);
+    this.uniforms.plain.value = !knows(body, "surveyed");
     this.uniforms.fill.value = options.close ? 0.018 : 0.008;
     if (seen.radiusPx > TEXTURED_FROM_PX) this.shadeByRing(body, frame);
     if (body.has_map && !this.wearing && seen.radiusPx > TEXTURED_FROM_PX && seen.inFront) {
@@ -54,7 +56,7 @@ class BodyBall extends Ball {
     const { ringSpan, ringPole, ringProfile } = this.uniforms;
     const ring = seen.find((each) => each.body.kind === "ring" && each.body.primary === body.id)?.body;
     ringSpan.value.set(0, 0);
-    if (!ring?.swarm || !isShown(ring, options)) return;
+    if (!ring?.swarm || ring.known === "detected" || !isShown(ring, options)) return;
     ringSpan.value.set(ring.swarm.inner_km, ring.swarm.outer_km).divideScalar(body.radius_km);
     ringPole.value.set(...ring.swarm.pole);
     ringProfile.value ??= ringTexture(ring, ring.swarm);

@@ -72,7 +72,8 @@ export class Labels implements Layer {
 
   private place({ body, x, y, radiusPx }: Seen, { options, hovered }: Frame) {
     const gap = radiusPx + (body.id === options.selected ? 16 : 9);
-    const width = (body.name.length + (body.detail === "newton" ? 3 : 0)) * LETTER_PX;
+    const width =
+      (body.name.length + (body.detail === "newton" || body.known === "detected" ? 3 : 0)) * LETTER_PX;
     const taken = [...this.boxes.values()];
     const sides = [
       { left: x + gap, right: x + gap + width, y },
@@ -91,6 +92,7 @@ export class Labels implements Layer {
     if (element.textContent !== body.name) element.textContent = body.name;
     element.className = body.id === options.selected || body.id === hovered ? "chosen" : body.kind;
     element.dataset.detail = body.detail;
+    element.dataset.known = body.known;
     element.style.transform =
       box.left > x ? `translate(${box.left}px, ${y}px)` : `translate(calc(${box.right}px - 100%), ${y}px)`;
   }

@@ -8,7 +8,7 @@ import { ALONG, orbitPath } from "./orbitPath";
 import { shader, tintOf } from "./shaders";
 
 export function makeOrbit(body: Body) {
-  const uniforms = { tint: { value: tintOf(body) }, strength: { value: 0 } };
+  const uniforms = { tint: { value: tintOf(body) }, strength: { value: 0 }, dashed: { value: false } };
   const points = new BufferAttribute(new Float32Array(ALONG.length * 3), 3);
   const geometry = new BufferGeometry()
     .setAttribute("position", points)
@@ -17,17 +17,23 @@ export function makeOrbit(body: Body) {
     uniforms,
     transparent: true,
     depthWrite: false,
-    shared: "uniform vec3 tint; uniform float strength; varying float wake;",
+    shared: "uniform vec3 tint; uniform float strength; uniform bool dashed; varying float wake;",
     attributes: "attribute float along;",
     // Brightest just behind the body, which shows the way it goes.
     vertex: "wake = along <= 0.0 ? 1.0 + along / 2.0 : along / 2.0;",
-    fragment:
-      "gl_FragColor = vec4(pow(tint / max3(tint), vec3(1.6)), strength * (0.36 + 0.64 * wake * wake));",
+    fragment: `
+      float ink = dashed ? 0.7 * step(0.5, fract(wake * 90.0)) : 1.0;
+      gl_FragColor = vec4(pow(tint / max3(tint), vec3(1.6)), ink * strength * (0.36 + 0.64 * wake * wake));`,
   });
   const line = new Line(geometry, material);
   line.frustumCulled = false;
   return {
     line,
+    /** Its looks change as more is learnt of it. */
+    dress({ color, known }: Body) {
+      uniforms.tint.value.set(...color).divideScalar(255);
+      uniforms.dashed.value = known === "detected";
+    },
     draw(path: Vec[], lens: Lens, strength: number) {
       path.forEach((point, index) => points.setXYZ(index, ...lens.toScene(point)));
       points.needsUpdate = line.visible = true;
@@ -68,6 +74,7 @@ export class Orbits implements Layer {
       const orbit = this.orbits.get(body.id) ?? makeOrbit(body);
       if (!orbit.line.parent) this.object.add(orbit.line);
       this.orbits.set(body.id, orbit);
+      orbit.dress(body);
       orbit.draw(orbitPath(body.orbit, seen.anomaly, seen.position), frame.lens, strength);
     }
     return false;

@@ -5,12 +5,16 @@ import type { Pose } from "./rig";
 import { ringOpacity } from "./ringProfile";
 
 const GLOBE_RANGE_RADII = 4.3;
+const DOUBT_RANGE_RADII = 12;
 const RING_RANGE_RADII = 3.3;
 /** The sine of the angle between the rings and the line of sight. */
 const RING_OPENING = 0.4;
 
 const reach = (body: Body, primary: Body) =>
   body.semi_major_axis_km ?? length(subtract(body.position, primary.position));
+
+/** Its radius; or, until that is known, the reach of the haze in which it lies. */
+export const extentKm = (at: Placed) => at.body.radius_km || at.body.orbit_error * separation(at);
 
 /** All the planets, from above the system's plane. */
 export function wholeSystem(bodies: Body[]): Pose {
@@ -59,8 +63,21 @@ export function portrait(at: Placed, all: Placed[]): Pose {
   if (body.kind === "probe")
     return { target: body.primary ?? body.id, yaw, pitch: 0.8, rangeKm: 7 * separation(at) };
   if (body.swarm && body.kind === "belt") return { ...pose, pitch: 0.6, rangeKm: 4.4 * body.swarm.outer_km };
-  const ring = all.find((each) => each.body.kind === "ring" && (each === at || each.primary === at))?.body
-    .swarm;
+  if (body.known === "detected") {
+    const doubtful = body.swarm ? at.primary : at;
+    return {
+      ...pose,
+      pitch: 0.6,
+      rangeKm: Math.max(
+        doubtful ? DOUBT_RANGE_RADII * extentKm(doubtful) : 0,
+        RING_RANGE_RADII * (body.swarm?.outer_km ?? 0),
+      ),
+    };
+  }
+  const ring = all.find(
+    (each) =>
+      each.body.kind === "ring" && each.body.known !== "detected" && (each === at || each.primary === at),
+  )?.body.swarm;
   const globeKm = body.radius_km * (body.kind === "star" || body.light ? 1.5 : 1) * GLOBE_RANGE_RADII;
   if (!ring || (!body.swarm && ringOpacity(ring) < 0.3)) return { ...pose, rangeKm: Math.max(globeKm, 0.02) };
   return {
@@ -73,7 +90,7 @@ export function portrait(at: Placed, all: Placed[]): Pose {
 /** The body among its inner satellites. */
 export function neighbourhood(at: Placed, all: Placed[]): Pose {
   const close = portrait(at, all);
-  if (at.body.swarm || at.body.kind === "probe") return close;
+  if (at.body.swarm || at.body.kind === "probe" || at.body.known === "detected") return close;
   const reaches = all
     .filter(({ body }) => body.primary === at.body.id && !body.light)
     .map(({ body }) => Math.abs(reach(body, at.body)))

@@ -26,7 +26,7 @@ export class Swarms implements Layer {
     for (const { cloud, orbit } of this.swarms.values()) cloud.visible = orbit.line.visible = false;
     for (const seen of frame.seen) {
       const { id, swarm } = seen.body;
-      if (!swarm || !isShown(seen.body, options)) continue;
+      if (!swarm || !isShown(seen.body, options) || seen.body.known === "detected") continue;
       const sizePx = (swarm.outer_km * lens.focalPx) / seen.distanceKm;
       if (sizePx < SMALLEST_PX) continue;
       const { cloud, orbit } = this.swarms.get(id) ?? {

@@ -89,7 +89,9 @@ export function useSpaceView(
     else at.approach(selected);
   });
   const page = close ? selected : undefined;
-  useEffect(() => ready && arrive(ready), [ready, page]);
+  // A point that has become a globe is worth a closer look.
+  const pointlike = close && body?.known === "detected";
+  useEffect(() => ready && arrive(ready), [ready, page, pointlike]);
 
   const remember = useEffectEvent(({ target, rangeKm, yaw, pitch }: Pose) => {
     if (useAddress.getState().screen !== "system") return;

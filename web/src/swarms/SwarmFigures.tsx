@@ -43,7 +43,13 @@ export const SwarmFigures = ({ body, swarm }: { body: Body; swarm: Swarm }) => (
           {tonnes(swarm.initial_t - swarm.taken_t)}
         </Figure>
         <Figure label="Taken">{tonnes(swarm.taken_t)}</Figure>
-        <Figure label="Minerals">{percent(swarm.mineral_richness)}</Figure>
+        <Figure label="Minerals">
+          {swarm.mineral_richness === null ? (
+            <span className="dim">Not surveyed</span>
+          ) : (
+            percent(swarm.mineral_richness)
+          )}
+        </Figure>
       </dl>
     </Section>
   </>

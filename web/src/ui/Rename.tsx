@@ -4,6 +4,7 @@ import { sendOrder } from "../api/session";
 import type { Named } from "../api/types";
 import { IconButton, Problem } from "./controls";
 import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
 
 interface RenameProps {
   entity: Named;
@@ -52,11 +53,18 @@ function RenameDialog({ entity, among, onClose }: RenameProps & { onClose: () =>
   );
 }
 
-export function Rename({ entity, among }: RenameProps) {
+/** A pencil, or a button with a `label`. */
+export function Rename({ entity, among, label }: RenameProps & { label?: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="edit" label={`Rename ${entity.name}`} onClick={() => setOpen(true)} />
+      {label ? (
+        <button onClick={() => setOpen(true)}>
+          <Icon name="edit" /> {label}
+        </button>
+      ) : (
+        <IconButton icon="edit" label={`Rename ${entity.name}`} onClick={() => setOpen(true)} />
+      )}
       {open && <RenameDialog entity={entity} among={among} onClose={() => setOpen(false)} />}
     </>
   );
