@@ -1,4 +1,5 @@
-"""Fails if a room includes a room below it in CMakeLists.txt, or if state could depend on libm."""
+"""Fails if a room includes a room below it in CMakeLists.txt, if state could depend on libm, or if a
+view could find what its viewer has not discovered."""
 
 import re
 import sys
@@ -31,6 +32,8 @@ def faults(root: Path) -> Iterator[str]:
                     yield f"src/{path}:{number}: {rooms[own]} may not include {include[1]}"
             elif own <= rooms.index(LAST_SIMULATED_ROOM) and (call := LIBM.search(line)):
                 yield f"src/{path}:{number}: use core/maths.hpp instead of std::{call[1]}"
+            elif "find_named(" in line and path.startswith("api/") and not path.startswith("api/sight/"):
+                yield f"src/{path}:{number}: use find_seen of api/sight/lookup.hpp instead of find_named"
 
 
 if __name__ == "__main__":

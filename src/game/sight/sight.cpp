@@ -55,6 +55,25 @@ bool is_in_the_sky(const Event& event) {
     return event.kind == "collision" || event.kind == "new_primary" || event.kind == "orbit_detail";
 }
 
+/// What a faction finds, researches and decides is its own affair.
+bool is_private(const World& world, const Event& event) {
+    return event.kind != "colony_lost" && event.kind != "renamed" &&
+           std::ranges::any_of(event.who, [&](Id who) {
+               return world.has<faction::Faction>(who) && !world.has<faction::Nation>(who);
+           });
+}
+
+/// As well as anyone can come to know it: nobody lands on a star or a swarm.
+bool is_fully_known(const World& world, Id faction, Id body) {
+    using enum orbital::BodyKind;
+    const orbital::BodyKind kind = world.get<orbital::Body>(body).kind;
+    if (kind == probe || world.has<orbital::SwarmMember>(body)) return true;
+    return knows(world, faction, body,
+                 kind == star || kind == barycentre ? Acquaintance::tracked
+                 : world.has<orbital::Swarm>(body)  ? Acquaintance::surveyed
+                                                    : Acquaintance::explored);
+}
+
 /// How well the bodies of an event must be known, for one in which the faction had no part.
 Acquaintance needed_to_witness(const World& world, const Event& event) {
     if (event.kind == "extinction") return Acquaintance::explored;
@@ -68,8 +87,7 @@ Acquaintance needed_to_witness(const World& world, const Event& event) {
 
 bool knows_everything(const World& world, Id faction) {
     return faction == Id::none || std::ranges::all_of(world.with<orbital::Body>(), [&](Id body) {
-               return world.has<orbital::SwarmMember>(body) ||
-                      knows(world, faction, body, Acquaintance::explored);
+               return is_fully_known(world, faction, body);
            });
 }
 
@@ -97,6 +115,7 @@ bool can_see(const World& world, Id faction, const Event& event) {
     if (faction == Id::none ||
         std::ranges::any_of(event.who, [&](Id who) { return owner_of(world, who) == faction; }))
         return true;
+    if (is_private(world, event)) return false;
     const Acquaintance needed = needed_to_witness(world, event);
     const auto is_witnessed = [&](Id entity) {
         if (world.has<orbital::Body>(entity)) return knows(world, faction, entity, needed);
