@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "api/holdings/kinds.hpp"
+#include "api/sight/veil.hpp"
 #include "game/playing/news.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/detail.hpp"
@@ -48,7 +49,8 @@ std::optional<Seconds> AlertWatch::hear(const game::Campaign& campaign, bool see
         const bool stops =
             (seeking || reaction == game::Reaction::pause) && take_turn_to_stop(*event, category);
         if (stops && !stop) stop = event->seconds;
-        alerts_.push_back({event->id, format_date(event->seconds), event->text, rules.category.ids[row],
+        const std::string text = Veil(world, world.global<Attention>().player).over_text(event->text);
+        alerts_.push_back({event->id, format_date(event->seconds), text, rules.category.ids[row],
                            category.tone, stops, category.screen, alert_subject(world, *event)});
     }
     next_ = log.next_id;
