@@ -106,10 +106,10 @@ TEST(FoggedRoutes, AnswerForAHiddenThingAsForNothing) {
     for (const Id id : asked) {
         const std::string number = fmt::format("{}", id);
         const std::vector<std::string> addresses = addresses_about(number);
-        for (std::size_t i = 0; i < addresses.size(); ++i)
-            if (addresses[i] != controls[i])
-                EXPECT_EQ(sol.ask(addresses[i]), with_all_replaced(expected[i], nothing, number))
-                    << addresses[i];
+        for (std::size_t i = 0; i < addresses.size(); ++i) {
+            if (addresses[i] == controls[i]) continue;
+            EXPECT_EQ(sol.ask(addresses[i]), with_all_replaced(expected[i], nothing, number)) << addresses[i];
+        }
     }
 }
 
@@ -118,7 +118,7 @@ TEST(FoggedRoutes, NeitherFindNorSuggestAHiddenName) {
     for (const std::string name : {"Jupiter", "Greenacre", "Deepwell Combine"}) {
         const std::string misspelt = name.substr(0, name.size() - 1);
         for (const std::string& address : addresses_about(misspelt))
-            if (address.contains(misspelt)) EXPECT_THAT(sol.ask(address), Not(HasSubstr(name))) << address;
+            EXPECT_THAT(sol.ask(address), Not(HasSubstr(name))) << address;
     }
     EXPECT_THAT(sol.ask("bodies/Jupiter"), testing::StartsWith("404 there is no body 'Jupiter'"));
     EXPECT_THAT(sol.ask("bodies/Marz"), HasSubstr("did you mean 'Mars'"));
