@@ -1,7 +1,34 @@
 #include "api/knowledge/routes.hpp"
 
-namespace orrery::api {
+#include "api/holdings/kinds.hpp"
+#include "api/knowledge/views.hpp"
+#include "game/knowledge/state.hpp"
+#include "kernel/detail.hpp"
+#include "kernel/names.hpp"
 
-std::vector<Route> knowledge_routes() { return {}; }
+namespace orrery::api {
+namespace knowledge {
+
+PlaceLabel label_place(const World& world, Id place) {
+    return {{place, name_of(world, place)}, kind_of(world, place).value_or("")};
+}
+
+Id scholar_of(const World& world, const Request& request) {
+    using game::knowledge::Charts;
+    Id faction = request.viewer == Id::none ? world.global<Attention>().player : request.viewer;
+    if (const std::string* asked = request.parameters.find("faction"))
+        faction = find_named(world, request.viewer == Id::none ? world.with<Charts>() : std::vector{faction},
+                             *asked, "faction whose knowledge you may see called");
+    return world.has<Charts>(faction) ? faction : Id::none;
+}
+
+}  // namespace knowledge
+
+std::vector<Route> knowledge_routes() {
+    return {{"GET", "science", knowledge::science_view},
+            {"GET", "milestones", knowledge::milestones_view},
+            {"GET", "exploration", knowledge::exploration_view},
+            {"GET", "codex", knowledge::codex_view}};
+}
 
 }  // namespace orrery::api

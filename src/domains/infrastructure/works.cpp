@@ -28,8 +28,11 @@ std::optional<geology::Seam> find_seam(const World& world, Id body, GoodRow good
 Checked<void> check_suits(const World& world, Id colony, const Process& process) {
     const Building& building = *process.building;
     const Colony& state = world.get<Colony>(colony);
-    if (building.needs && !has_unlocked(world, colony, *building.needs))
-        return refuse("It needs '{}', which the colony's owner has not unlocked.", *building.needs);
+    if (building.needs && !has_unlocked(world, colony, *building.needs)) {
+        std::string unlock = *building.needs;
+        std::ranges::replace(unlock, '_', ' ');
+        return refuse("It cannot be built until research has unlocked {}.", unlock);
+    }
     if (!building.footings.empty() && !std::ranges::contains(building.footings, state.footing))
         return refuse("It cannot be built {}.", where_by_footing[std::to_underlying(state.footing)]);
     if (building.open_air && !state.surroundings.breathable)

@@ -50,9 +50,10 @@ Acquaintance acquaintance(const World& world, Id faction, Id body) {
     const knowledge::Subject subject = knowledge::subject_of(world, body);
     const knowledge::Chart* chart = knowledge::find_chart(*charts, subject);
     const Acquaintance level = chart ? chart->level : charts->start;
-    const bool plain_to_see = subject.member >= 0 ? acquaintance(world, faction, subject.body) >= tracked
-                                                  : looks->kind == orbital::BodyKind::star ||
-                                                        world.get<orbital::Satellite>(body).primary == Id::none;
+    const bool plain_to_see = subject.member >= 0
+                                  ? acquaintance(world, faction, subject.body) >= tracked
+                                  : looks->kind == orbital::BodyKind::star ||
+                                        world.get<orbital::Satellite>(body).primary == Id::none;
     return plain_to_see ? std::max(level, tracked) : level;
 }
 
@@ -82,7 +83,8 @@ Checked<void> check_acquainted(const World& world, Id faction, Id body, Acquaint
                       std::floor(100 * orbit_certainty(world, faction, body)));
     if (least == surveyed)
         return refuse("{} has not been surveyed. Keep a ship with sensors in orbit there.", name);
-    return refuse("{} has not been explored. Land a craft on it, or orbit a giant with gear that skims.", name);
+    return refuse("{} has not been explored. Land a craft on it, or orbit a giant with gear that skims.",
+                  name);
 }
 
 }  // namespace orrery::game

@@ -9,8 +9,8 @@
 namespace orrery::game::knowledge {
 namespace {
 
-/// Of the sentences whose facts hold, those that need a condition are twice as likely. Turns go round them, so
-/// that neighbouring entries differ. Empty if none holds.
+/// Of the sentences whose facts hold, those that need a condition are twice as likely. Turns go round them,
+/// so that neighbouring entries differ. Empty if none holds.
 std::string choose(const std::vector<std::string>& sentences, const Facts& facts, std::uint64_t turn) {
     std::vector<const std::string*> fitting;
     for (const bool conditional_only : {false, true})
@@ -54,10 +54,11 @@ void add_finding(const World& world, Id faction, const Branch& branch, Id otherw
     const auto& entries = world.get<Codex>(faction).entries;
     Stream stream = world.stream("finding", faction).fork(entries.size());
     std::vector<Id> bodies = world.with<orbital::Heavy>();
-    std::erase_if(bodies, [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::tracked; });
+    std::erase_if(bodies,
+                  [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::tracked; });
     stream.shuffle(bodies);
-    std::ranges::stable_sort(bodies, {},
-                             [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::surveyed; });
+    std::ranges::stable_sort(
+        bodies, {}, [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::surveyed; });
     bodies.resize(std::min(bodies.size(), most_tries));
 
     for (const Id body : bodies) {
@@ -69,7 +70,8 @@ void add_finding(const World& world, Id faction, const Branch& branch, Id otherw
         };
         if (finding.empty() || std::ranges::any_of(entries, told)) continue;
         facts.put("finding", finding);
-        for (std::size_t i = 0; i < known.names.size(); ++i) facts.name(known.names.ids[i], known.names.rows[i]);
+        for (std::size_t i = 0; i < known.names.size(); ++i)
+            facts.name(known.names.ids[i], known.names.rows[i]);
         return;
     }
     if (otherwise != Id::none) facts.name("body", otherwise);

@@ -8,7 +8,8 @@
 #include "game/knowledge/rules.hpp"
 #include "game/knowledge/state.hpp"
 
-/// The Solar Codex. An entry takes one sentence from each line of its topic, among those whose facts all hold.
+/// The Solar Codex. An entry takes one sentence from each line of its topic, among those whose facts all
+/// hold.
 namespace orrery::game::knowledge {
 
 struct Occasion {

@@ -95,20 +95,23 @@ private:
     [[nodiscard]] bool is_landmark() const { return kind() == BodyKind::planet || kind() == BodyKind::belt; }
 
     void sight() const {
-        tell("body_detected",
-             fmt::format("sighted {}. Its orbit is still uncertain.", name_of(world, body)), is_landmark());
+        tell("body_detected", fmt::format("sighted {}. Its orbit is still uncertain.", name_of(world, body)),
+             is_landmark());
         gain(Source::sighting, size_of(world, body));
     }
 
     void track() const {
         const Facts facts = facts_of(world, faction, body);
-        tell("body_tracked",
-             fmt::format("fixed the orbit of {}, {}.", name_of(world, body), facts.at("a_kind")), is_landmark());
+        std::string what = name_of(world, body);
+        if (kind() == BodyKind::planet || kind() == BodyKind::dwarf_planet) what += ", " + facts.at("a_kind");
+        if (kind() == BodyKind::moon)
+            what += ", a moon of " + name_of(world, world.get<orbital::Satellite>(body).primary);
+        tell("body_tracked", fmt::format("fixed the orbit of {}.", what), is_landmark());
         gain(Source::orbit, size_of(world, body));
-        write(world.has<orbital::Swarm>(body)        ? "swarm"
-              : kind() == BodyKind::moon             ? "moon"
+        write(world.has<orbital::Swarm>(body)   ? "swarm"
+              : kind() == BodyKind::moon        ? "moon"
               : world.has<orbital::Heavy>(body) ? "planet"
-                                                     : "small_body",
+                                                : "small_body",
               facts);
     }
 
@@ -119,7 +122,8 @@ private:
         const Facts facts = facts_of(world, faction, body);
         const std::string* riches = facts.find("minerals");
         tell("body_surveyed",
-             fmt::format("surveyed {}{}.", name_of(world, body), riches ? ", and found " + *riches : ""), true);
+             fmt::format("surveyed {}{}.", name_of(world, body), riches ? ", and found " + *riches : ""),
+             true);
         gain(Source::survey, size_of(world, body));
         if (world.has<orbital::SwarmMember>(body))
             write("asteroid", facts);
@@ -140,8 +144,9 @@ private:
         const Facts facts = facts_of(world, faction, body);
         const std::vector<Facts> species = species_facts(world, body, facts);
         tell("body_explored",
-             fmt::format("explored {}{}.", name_of(world, body),
-                         species.empty() ? "" : fmt::format(", and described {} of its species", species.size())),
+             fmt::format(
+                 "explored {}{}.", name_of(world, body),
+                 species.empty() ? "" : fmt::format(", and described {} of its species", species.size())),
              true);
         gain(Source::samples, size_of(world, body));
         gain(Source::species, static_cast<double>(species.size()));

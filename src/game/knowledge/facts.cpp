@@ -15,7 +15,8 @@ void Facts::name(std::string_view fact, Id body) {
 }
 
 bool Facts::support(std::string_view sentence) const {
-    return std::ranges::all_of(facts_in(sentence), [&](std::string_view fact) { return find(fact) != nullptr; });
+    return std::ranges::all_of(facts_in(sentence),
+                               [&](std::string_view fact) { return find(fact) != nullptr; });
 }
 
 std::string Facts::fill(std::string_view sentence) const {
@@ -28,9 +29,11 @@ std::string Facts::fill(std::string_view sentence) const {
 const std::vector<std::string>& fact_names() {
     static const std::vector<std::string> names = split(
         "body primary star finder a_kind diameter earth_widths earth_masses density gravity weight escape "
-        "temperature daylight orbit period nearest farthest light_time day tilt luminosity spectral_type zone "
+        "temperature daylight orbit period nearest farthest light_time day tilt luminosity spectral_type "
+        "zone "
         "frost_line age nebula inner outer members swarm_mass "
-        "if_star if_planet if_giant if_solid if_comet if_belt if_ring if_hot if_mild if_cold if_heavy if_slight "
+        "if_star if_planet if_giant if_solid if_comet if_belt if_ring if_hot if_mild if_cold if_heavy "
+        "if_slight "
         "if_eccentric if_round if_locked if_tipped if_upright if_in_zone if_dim if_glaring if_quick "
         "mineral mineral_mass minerals scarce scarce_mass deposits cause cause_mineral sea_share biome "
         "pressure gas gas_share second_gas second_share greenhouse air_fault life chemistry biomass "
@@ -54,7 +57,8 @@ std::string in_figures(double number) {
     if (number < 0) return "−" + in_figures(-number);
     double rounded = parse_number<double>(fmt::format("{:.2e}", number)).value_or(0);
     if (rounded >= 1e6) {
-        constexpr std::array scales{"million", "billion", "trillion", "quadrillion", "quintillion", "sextillion"};
+        constexpr std::array scales{"million",     "billion",     "trillion",
+                                    "quadrillion", "quintillion", "sextillion"};
         std::size_t scale = 0;
         for (rounded /= 1e6; rounded >= 999.5 && scale + 1 < scales.size(); rounded /= 1000) ++scale;
         return fmt::format("{:.3g} {}", rounded, scales[scale]);

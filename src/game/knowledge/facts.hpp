@@ -6,7 +6,8 @@
 
 #include "kernel/world.hpp"
 
-/// What is true of a body, in words, for the Codex's sentences. packs/core/science/codex.toml lists the facts.
+/// What is true of a body, in words, for the Codex's sentences. packs/core/science/codex.toml lists the
+/// facts.
 namespace orrery::game::knowledge {
 
 struct Facts {

@@ -55,8 +55,8 @@ std::vector<Camp> camps_of(const std::vector<Gear>& gear) {
 
 double size_of(const World& world, Id body) {
     const auto& rules = world.rules<ExplorationRules>();
-    return std::clamp(maths::cbrt(world.get<orbital::Body>(body).radius_km / rules.size_radius_km), rules.size[0],
-                      rules.size[1]);
+    return std::clamp(maths::cbrt(world.get<orbital::Body>(body).radius_km / rules.size_radius_km),
+                      rules.size[0], rules.size[1]);
 }
 
 double explored_a_day(const World& world, const Gear& gear, Id body, bool landed) {
@@ -68,8 +68,8 @@ double explored_a_day(const World& world, const Gear& gear, Id body, bool landed
     if (mechatronic::is_skimmed(world, body) ? gear.skims : landed)
         pace = gear.crewed ? 1 : gear.sensor_m2 > 0 ? rules.uncrewed_pace : 0;
     if (gear.sensor_m2 > 0)
-        pace = std::max(pace, ability_of(world, gear.place,
-                                         has_air(world, body) ? Ability::sondes : Ability::sounding));
+        pace = std::max(
+            pace, ability_of(world, gear.place, has_air(world, body) ? Ability::sondes : Ability::sounding));
     return pace * multiplier(world, gear.place, survey_stat) / (rules.explore_days * size_of(world, body));
 }
 
@@ -92,7 +92,8 @@ std::vector<Advance> fieldwork_of(const World& world, Id faction, const std::vec
     }
     for (const Gear& own : gear)
         if (own.body != Id::none && acquaintance(world, faction, own.body) == surveyed)
-            offer(advances, {own.body, explored, explored_a_day(world, own, own.body, own.landed), own.place});
+            offer(advances,
+                  {own.body, explored, explored_a_day(world, own, own.body, own.landed), own.place});
     return advances;
 }
 
@@ -107,7 +108,8 @@ double days_to_know(const World& world, Id place, Id body, Acquaintance goal) {
     if (!world.has<orbital::Body>(body)) return maths::infinity;
 
     const Charts& charts = world.get<Charts>(faction);
-    const double step_days = std::max(static_cast<double>(charts.due - charts.settled) / seconds_per_day, 1.0);
+    const double step_days =
+        std::max(static_cast<double>(charts.due - charts.settled) / seconds_per_day, 1.0);
     if (goal <= tracked) return step_days;
     LazySky sky(world);
     const Gear gear = gear_of(world, place, sky);

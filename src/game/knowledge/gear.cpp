@@ -29,12 +29,13 @@ void read_ship(const World& world, const mechatronic::Ship& ship, LazySky& sky, 
     gear.benches = ratings[Rating::research];
     if (gear.benches == 0) return;
 
-    const double hands = personnel::labour(world, gear.place, Duty::science) +
-                         ability_of(world, gear.place, Ability::volunteers) *
-                             personnel::civilian_labour(world, gear.place);
+    const double hands =
+        personnel::labour(world, gear.place, Duty::science) +
+        ability_of(world, gear.place, Ability::volunteers) * personnel::civilian_labour(world, gear.place);
     const double staffed = std::min(gear.benches, hands);
-    gear.scientists = (staffed + (gear.benches - staffed) * ability_of(world, gear.place, Ability::robot_labs)) *
-                      multiplier(world, gear.place, research_stat);
+    gear.scientists =
+        (staffed + (gear.benches - staffed) * ability_of(world, gear.place, Ability::robot_labs)) *
+        multiplier(world, gear.place, research_stat);
 }
 
 void read_colony(const World& world, const infrastructure::Colony& colony, Gear& gear) {

@@ -34,7 +34,8 @@ int step_days_of(const World& world, Id faction, std::size_t places) {
 void step_faction(World& world, Id faction, LazySky& sky) {
     const double days = take_days(world, world.get<Charts>(faction).settled);
     const std::vector<Gear> gear = gear_of_faction(world, faction, sky);
-    world.get<Charts>(faction).due = world.now() + step_days_of(world, faction, gear.size()) * seconds_per_day;
+    world.get<Charts>(faction).due =
+        world.now() + step_days_of(world, faction, gear.size()) * seconds_per_day;
     for (const Gear& own : gear) {
         post_science_work(world, own);
         if (own.body != Id::none && acquaintance(world, faction, own.body) < Acquaintance::tracked)

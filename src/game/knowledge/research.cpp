@@ -95,10 +95,10 @@ void gain_level(World& world, Id faction, std::size_t row, double points, const 
     facts.put("points", in_figures(points));
     facts.put("data", in_figures(world.get<Science>(faction).studies[row].gathered_gb) + " GB");
     add_finding(world, faction, branch, laboratory.body, facts);
-    write_entry(world, faction,
-                {technology.milestone ? "milestone" : "bonus", laboratory.place, technology.branch,
-                 technology.level},
-                facts);
+    write_entry(
+        world, faction,
+        {technology.milestone ? "milestone" : "bonus", laboratory.place, technology.branch, technology.level},
+        facts);
 }
 
 }  // namespace

@@ -24,10 +24,9 @@ void validate_exploration(const ExplorationRules& rules, const Content& content,
     check.within(rules.limit_magnitude, -30, 50);
     check.within(rules.diffuse_magnitudes, 0, 30);
     check.within(rules.albedo, 0.001, 1);
-    for (const double* amount :
-         {&rules.easy_magnitudes, &rules.detect_days, &rules.track_days, &rules.glare_pace, &rules.nearby_pace,
-          &rules.survey_days, &rules.survey_m2, &rules.explore_days, &rules.uncrewed_pace,
-          &rules.size_radius_km})
+    for (const double* amount : {&rules.easy_magnitudes, &rules.detect_days, &rules.track_days,
+                                 &rules.glare_pace, &rules.nearby_pace, &rules.survey_days, &rules.survey_m2,
+                                 &rules.explore_days, &rules.uncrewed_pace, &rules.size_radius_km})
         check.within(*amount, 0.001, 1e6);
     for (const Span* span : {&rules.detect_luck, &rules.track_luck, &rules.size})
         check_span(*span, 0.01, 100, check);
@@ -107,8 +106,9 @@ void validate_milestones(const Table<Milestone>& milestones, const Content& cont
                 other.branch == milestone.branch && other.level == milestone.level)
                 check.refuse(milestone.level, fmt::format("that level gives '{}' already", other.name));
         if (milestone.ability) check.within(milestone.ability->strength, 0.001, 100);
-        check.require(!unlocked_by(content, milestones.ids[i]).empty(), milestone,
-                      "it unlocks nothing: give it an `ability`, or name it in a module's or building's `needs`");
+        check.require(
+            !unlocked_by(content, milestones.ids[i]).empty(), milestone,
+            "it unlocks nothing: give it an `ability`, or name it in a module's or building's `needs`");
     }
 }
 

@@ -28,7 +28,8 @@ struct Watcher {
     double limit = 0;
 };
 
-std::vector<Watcher> watchers_of(const World& world, Id faction, const std::vector<Gear>& gear, LazySky& sky) {
+std::vector<Watcher> watchers_of(const World& world, Id faction, const std::vector<Gear>& gear,
+                                 LazySky& sky) {
     std::vector<Watcher> watchers;
     std::vector<Watcher> under_way;
     for (const Gear& own : gear) {
@@ -98,9 +99,11 @@ std::vector<Id> untracked_bodies(const World& world, Id faction) {
     if (world.get<Charts>(faction).start >= Acquaintance::tracked) return {};
     std::vector<Id> bodies = world.with<orbital::Body>();
     std::erase_if(bodies, [&](Id body) {
-        return world.has<orbital::SwarmMember>(body) || world.get<orbital::Body>(body).kind == BodyKind::probe ||
+        return world.has<orbital::SwarmMember>(body) ||
+               world.get<orbital::Body>(body).kind == BodyKind::probe ||
                acquaintance(world, faction, body) >= Acquaintance::tracked ||
-               acquaintance(world, faction, world.get<orbital::Satellite>(body).primary) < Acquaintance::tracked;
+               acquaintance(world, faction, world.get<orbital::Satellite>(body).primary) <
+                   Acquaintance::tracked;
     });
     return bodies;
 }
@@ -109,8 +112,10 @@ double days_of_watching(const World& world, Id faction, Id body, Acquaintance go
     const auto& rules = world.rules<ExplorationRules>();
     const bool detects = goal == Acquaintance::detected;
     const Span luck = detects ? rules.detect_luck : rules.track_luck;
-    return (detects ? rules.detect_days : rules.track_days) *
-           world.stream(detects ? "detection" : "tracking").fork(faction).fork(body).uniform(luck[0], luck[1]);
+    return (detects ? rules.detect_days : rules.track_days) * world.stream(detects ? "detection" : "tracking")
+                                                                  .fork(faction)
+                                                                  .fork(body)
+                                                                  .uniform(luck[0], luck[1]);
 }
 
 }  // namespace
@@ -119,12 +124,14 @@ double apparent_magnitude(double radius_km, double albedo, double sunlight, doub
     constexpr double diameter_at_magnitude_0_km = 1329;
     constexpr double darkest = 1e-30;
     const double size = 2 * radius_km / diameter_at_magnitude_0_km;
-    return -in_magnitudes(std::max(albedo * sunlight * maths::square(size * km_per_au / distance_km), darkest));
+    return -in_magnitudes(
+        std::max(albedo * sunlight * maths::square(size * km_per_au / distance_km), darkest));
 }
 
 double limiting_magnitude(const World& world, Id faction, double sensor_m2) {
     const double murk = sensor_range_factor(world);
-    const double range_factor = murk + (1 - murk) * std::min(ability_of(world, faction, Ability::infrared), 1.0);
+    const double range_factor =
+        murk + (1 - murk) * std::min(ability_of(world, faction, Ability::infrared), 1.0);
     return world.rules<ExplorationRules>().limit_magnitude +
            in_magnitudes(sensor_m2 * range_factor * range_factor);
 }
@@ -152,7 +159,9 @@ std::vector<Advance> search_sky(const World& world, Id faction, const std::vecto
         Id lead{};
         for (const Watcher& watcher : watchers) {
             const double margin = std::max(watcher.limit - target.magnitude_from(watcher.position_km), 0.0);
-            const double ease = family == body ? 1 : family == watcher.family ? rules.nearby_pace : glare_pace;
+            const double ease = family == body             ? 1
+                                : family == watcher.family ? rules.nearby_pace
+                                                           : glare_pace;
             const double part = watcher.sensor_m2 * maths::square(ease * margin / rules.easy_magnitudes);
             sum += part;
             if (part > most) lead = watcher.place;

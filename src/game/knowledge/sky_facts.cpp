@@ -30,7 +30,8 @@ std::string span_in_words(double seconds) {
     if (seconds >= 2.0 * seconds_per_year) return in_figures(seconds / seconds_per_year) + " years";
     if (seconds >= 3.0 * seconds_per_day) return in_figures(seconds / seconds_per_day) + " days";
     if (seconds >= 2.0 * seconds_per_hour) return in_figures(seconds / seconds_per_hour) + " hours";
-    return seconds >= 2 * minute_s ? in_figures(seconds / minute_s) + " minutes" : in_figures(seconds) + " seconds";
+    return seconds >= 2 * minute_s ? in_figures(seconds / minute_s) + " minutes"
+                                   : in_figures(seconds) + " seconds";
 }
 
 std::string kind_in_words(const World& world, Id body) {
@@ -61,7 +62,8 @@ void add_star_facts(const World& world, Id body, Facts& facts) {
     if (const auto* light = world.find<Starlight>(body)) {
         if (light->luminosity_solar >= 1e-8) facts.put("luminosity", in_figures(light->luminosity_solar));
         if (const auto& zone = light->habitable_zone_km)
-            facts.put("zone", fmt::format("{} to {}", distance_in_words((*zone)[0]), distance_in_words((*zone)[1])));
+            facts.put("zone",
+                      fmt::format("{} to {}", distance_in_words((*zone)[0]), distance_in_words((*zone)[1])));
         if (light->frost_line_km) facts.put("frost_line", distance_in_words(*light->frost_line_km));
     }
     if (const auto solids = world.with<geology::Geology>(); !solids.empty())
@@ -75,8 +77,9 @@ void add_bulk_facts(const World& world, Id body, Facts& facts) {
     facts.put("diameter", in_figures(2 * looks.radius_km) + " km");
     if (looks.temperature_k) {
         const double kelvin = *looks.temperature_k;
-        facts.put("temperature", looks.kind == BodyKind::star ? in_figures(kelvin) + " K"
-                                                              : in_figures(std::round(kelvin - zero_celsius_k)) + " °C");
+        facts.put("temperature", looks.kind == BodyKind::star
+                                     ? in_figures(kelvin) + " K"
+                                     : in_figures(std::round(kelvin - zero_celsius_k)) + " °C");
         facts.when(kelvin > zero_celsius_k + 100, "if_hot");
         facts.when(kelvin > zero_celsius_k && kelvin < zero_celsius_k + 35, "if_mild");
         facts.when(kelvin < zero_celsius_k - 90, "if_cold");
@@ -87,13 +90,16 @@ void add_bulk_facts(const World& world, Id body, Facts& facts) {
     const double gravity_m_s2 = 1000 * gm / maths::square(looks.radius_km);
     const double escape_km_s = std::sqrt(2 * gm / looks.radius_km);
     facts.put("gravity", in_figures(gravity_m_s2) + " m/s²");
-    facts.put("escape", escape_km_s < 1 ? in_figures(1000 * escape_km_s) + " m/s" : in_figures(escape_km_s) + " km/s");
-    facts.put("density", in_figures(mass_kg / (4 * maths::pi / 3 * maths::cube(1000 * looks.radius_km))) + " kg/m³");
+    facts.put("escape",
+              escape_km_s < 1 ? in_figures(1000 * escape_km_s) + " m/s" : in_figures(escape_km_s) + " km/s");
+    facts.put("density",
+              in_figures(mass_kg / (4 * maths::pi / 3 * maths::cube(1000 * looks.radius_km))) + " kg/m³");
     if (looks.kind == BodyKind::planet) {
         facts.put("earth_widths", in_figures(looks.radius_km / earth_radius_km));
         facts.put("earth_masses", in_figures(mass_kg / earth_mass_kg));
     }
-    if (gravity_m_s2 > 0.1) facts.put("weight", fmt::format("{:.0f}%", 100 * gravity_m_s2 / earth_gravity_m_s2));
+    if (gravity_m_s2 > 0.1)
+        facts.put("weight", fmt::format("{:.0f}%", 100 * gravity_m_s2 / earth_gravity_m_s2));
     facts.when(true, mechatronic::is_skimmed(world, body) ? "if_giant" : "if_solid");
     facts.when(looks.kind == BodyKind::planet, "if_planet");
     facts.when(looks.kind == BodyKind::comet, "if_comet");
@@ -133,7 +139,8 @@ void add_orbit_facts(const World& world, Id body, Facts& facts) {
     if (facts.find("if_star")) return;
 
     const double sunlight = sky.sunlight_at(sighting.state.position_km);
-    facts.put("daylight", sunlight < 2 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
+    facts.put("daylight",
+              sunlight < 2 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
     facts.when(sunlight < 0.05, "if_dim");
     facts.when(sunlight > 3, "if_glaring");
     const auto* light = world.find<Starlight>(world.get<orbital::Satellite>(body).primary);

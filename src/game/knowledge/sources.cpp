@@ -20,7 +20,8 @@ namespace {
 struct Trades {
     explicit Trades(const Content& content) : of_good(content.get<Table<Good>>().size()) {
         using infrastructure::Group;
-        for (const infrastructure::Process& process : content.derived<infrastructure::Catalogue>().processes) {
+        for (const infrastructure::Process& process :
+             content.derived<infrastructure::Catalogue>().processes) {
             if (process.makes.empty() || of_good[process.makes[0].good]) continue;
             const Group group = process.building->group;
             of_good[process.makes[0].good] = group == Group::mining     ? Source::digging
@@ -67,7 +68,8 @@ struct Census {
         const Count civilians = personnel::civilians_at(world, place);
         const auto asleep = personnel::sleepers_of(community, civilians);
         add(Source::people, static_cast<double>(community.crew + civilians - asleep.crew - asleep.civilians));
-        for (const Id person : community.named) add(Source::leaders, world.has<personnel::Leader>(person) ? 1 : 0);
+        for (const Id person : community.named)
+            add(Source::leaders, world.has<personnel::Leader>(person) ? 1 : 0);
     }
 
     void count_watched(Id body) {

@@ -85,7 +85,8 @@ void add_map_facts(const World& world, Id body, Facts& facts) {
         const double tile_km2 = mapping::tile_area_km2(*surface, y);
         for (int x = 0; x < grid.width; x += stride) {
             const Tile tile = grid.tile(x, y);
-            (surface->water[tile] == mapping::Water::land ? land_km2[surface->biome[tile]] : water_km2) += tile_km2;
+            (surface->water[tile] == mapping::Water::land ? land_km2[surface->biome[tile]] : water_km2) +=
+                tile_km2;
             all_km2 += tile_km2;
         }
     }
@@ -104,8 +105,9 @@ void add_air_facts(const World& world, Id body, Facts& facts) {
     const auto faults = atmosphere::breathing_faults(world.content(), state);
     facts.when(faults.empty(), "if_breathable");
     if (!faults.empty()) facts.put("air_fault", faults[0]);
-    facts.put("pressure", state.pressure_pa < 0.1 * pa_per_bar ? in_figures(state.pressure_pa) + " Pa"
-                                                              : in_figures(state.pressure_pa / pa_per_bar) + " bar");
+    facts.put("pressure", state.pressure_pa < 0.1 * pa_per_bar
+                              ? in_figures(state.pressure_pa) + " Pa"
+                              : in_figures(state.pressure_pa / pa_per_bar) + " bar");
     facts.when(state.pressure_pa < 0.06 * pa_per_bar, "if_thin");
     facts.when(state.pressure_pa > 5 * pa_per_bar, "if_thick");
     if (state.radiation && air->temperature_k > state.radiation->bare_k + 2)
@@ -114,7 +116,8 @@ void add_air_facts(const World& world, Id body, Facts& facts) {
     std::ranges::stable_sort(state.gases, std::greater{}, &atmosphere::GasState::pressure_pa);
     const auto put_gas = [&](std::size_t rank, std::string_view name, std::string_view share) {
         if (rank >= state.gases.size() || state.gases[rank].pressure_pa < 1e-4 * state.pressure_pa) return;
-        facts.put(name, in_sentence(world.rules<Table<atmosphere::Gas>>().at(state.gases[rank].id, "gas").name));
+        facts.put(name,
+                  in_sentence(world.rules<Table<atmosphere::Gas>>().at(state.gases[rank].id, "gas").name));
         facts.put(share, share_in_words(state.gases[rank].pressure_pa / state.pressure_pa));
     };
     put_gas(0, "gas", "gas_share");

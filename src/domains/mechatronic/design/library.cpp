@@ -136,9 +136,11 @@ Checked<void> check_buildable(const World& world, Id owner, const Layout& layout
         return refuse("That layout cannot be built. {}", faults[0].text);
     for (const ModuleRow row : rows_of(world.content(), layout)) {
         const Module& module = world.rules<Table<Module>>().rows[row];
-        if (module.needs && !has_unlocked(world, owner, *module.needs))
-            return refuse("The {} cannot be built until {} is unlocked.", in_sentence(module.name),
-                          *module.needs);
+        if (!module.needs || has_unlocked(world, owner, *module.needs)) continue;
+        std::string unlock = *module.needs;
+        std::ranges::replace(unlock, '_', ' ');
+        return refuse("The {} cannot be built until research has unlocked {}.", in_sentence(module.name),
+                      unlock);
     }
     return {};
 }
