@@ -1,6 +1,7 @@
 #include "domains/mechatronic/ships/install.hpp"
 
 #include "domains/mechatronic/ships/compartments.hpp"
+#include "domains/mechatronic/ships/dug.hpp"
 #include "domains/mechatronic/ships/farewells.hpp"
 #include "domains/mechatronic/ships/orders.hpp"
 #include "domains/mechatronic/ships/running.hpp"
@@ -11,6 +12,7 @@ namespace orrery::mechatronic {
 
 void install_ships(Engine& engine) {
     engine.add_component<Ship>("ship");
+    engine.add_component<Dug>("dug");
     install_ship_rules(engine);
     install_running(engine);
     install_tasks(engine);

@@ -1,6 +1,7 @@
 #include "domains/mechatronic/ships/work.hpp"
 
 #include "core/maths.hpp"
+#include "domains/mechatronic/ships/dug.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
 #include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/running.hpp"
@@ -93,6 +94,9 @@ bool dig_for_task(World& world, Id ship, Count& capacity_t) {
         geology::dig(world, world.get<Location>(ship).body, tasks.seam, world.get<Stores>(ship), wanted_t);
     capacity_t -= dug_t;
     tasks.dug_t += dug_t;
+    if (dug_t > 0 && world.has<Owner>(ship))
+        world.ensure<Dug>(owner_of(world, ship)).tonnes[world.rules<Table<Good>>().ids[tasks.seam.good]] +=
+            dug_t;
     if (dug_t < wanted_t) tasks.seam.left_t = 0;
     return dug_t > 0;
 }
