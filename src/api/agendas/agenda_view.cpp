@@ -164,9 +164,11 @@ Reply agenda_view(const World& world, const Request& request) {
     const model::Agenda& agenda = model::agenda_of(world, faction);
     const model::Script& script = model::script_of(world, faction);
     const model::Chapter& chapter = progress->chapter();
-    Heading heading{progress->agenda, agenda.name, agenda.description, agenda.goal, format_date(chapter.began)};
+    Heading heading{progress->agenda, agenda.name, agenda.description, agenda.goal,
+                    format_date(chapter.began)};
     if (chapter.epilogue) heading.ending = chapter.epilogue->ending;
-    if (const auto* price = model::price_of_leaving(world, faction)) heading.if_abandoned = effects_of(teller, *price);
+    if (const auto* price = model::price_of_leaving(world, faction))
+        heading.if_abandoned = effects_of(teller, *price);
     view.agenda = std::move(heading);
     view.groups = groups_of(teller, agenda, script, chapter);
     view.dangers = dangers_of(teller.gauge, script, chapter);
@@ -177,7 +179,8 @@ Reply agenda_view(const World& world, const Request& request) {
         const model::Chapter& each = progress->chapters.rows[i];
         add_tasks(teller, id, each, id == progress->agenda, view.items);
         if (each.epilogue)
-            view.epilogues.push_back({*each.epilogue, id, world.rules<Table<model::Agenda>>().at(id, "agenda").name,
+            view.epilogues.push_back({*each.epilogue, id,
+                                      world.rules<Table<model::Agenda>>().at(id, "agenda").name,
                                       format_date(each.epilogue->seconds)});
     }
     return json_reply(view);

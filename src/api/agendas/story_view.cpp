@@ -27,7 +27,8 @@ std::optional<StoryView> story_awaiting(const World& world, Id faction) {
             offered.risk = choice.risk->chance;
             offered.mishap = effects_of(teller, *choice.risk);
         }
-        if (const auto open = check_choice(teller, story, offered.id); !open) offered.refusal = open.error().reason;
+        if (const auto open = check_choice(teller, story, offered.id); !open)
+            offered.refusal = open.error().reason;
         view.choices.push_back(std::move(offered));
     }
     return view;

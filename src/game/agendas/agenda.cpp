@@ -74,7 +74,8 @@ public:
         check_.within(all.bonus_years, 0.01, 1000);
         for (std::size_t i = 0; i < all.buildings.size(); ++i) {
             check_.within(all.buildings.rows[i], 1, 1000);
-            if (const auto row = content_.derived<infrastructure::Catalogue>().find(all.buildings.ids[i]); !row)
+            if (const auto row = content_.derived<infrastructure::Catalogue>().find(all.buildings.ids[i]);
+                !row)
                 check_.refuse(all.buildings.rows[i], row.error().reason);
         }
         if (all.breaks) check_.one_of(*all.breaks, type_of<mechatronic::Rating>().choices, "rating");
@@ -95,8 +96,9 @@ public:
     }
 
     void script(const Script& own) const {
-        check_.require(std::max({tasks_.size(), own.event.size(), own.loss.size(), own.epilogue.size()}) <= most_rows,
-                       own.group, "an agenda takes at most 200 each of tasks, events, losses and passages");
+        check_.require(
+            std::max({tasks_.size(), own.event.size(), own.loss.size(), own.epilogue.size()}) <= most_rows,
+            own.group, "an agenda takes at most 200 each of tasks, events, losses and passages");
         for (std::size_t i = 0; i < own.group.size(); ++i) group(own.group, i);
         for (const Story& each : own.event.rows) story(each);
         for (const Loss& each : own.loss.rows) {
@@ -114,7 +116,8 @@ private:
                  double least, double most) const {
         for (std::size_t i = 0; i < table.size(); ++i) {
             if (!std::ranges::contains(known, table.ids[i]))
-                check_.refuse(table.rows[i], fmt::format("there is no such {}{}", what, suggest(table.ids[i], known)));
+                check_.refuse(table.rows[i],
+                              fmt::format("there is no such {}{}", what, suggest(table.ids[i], known)));
             check_.within(table.rows[i], least, most);
         }
     }
@@ -187,7 +190,8 @@ private:
 };
 
 void validate_rules(const Rules& rules, const Content& content, const Checker& check) {
-    for (const double* days : {&rules.answer_days, &rules.quiet_days, &rules.call_days}) check.within(*days, 1, 1e5);
+    for (const double* days : {&rules.answer_days, &rules.quiet_days, &rules.call_days})
+        check.within(*days, 1, 1e5);
     check.within(rules.rival_days, 1, 180);
     check.within(rules.kw_at_one_light_year, 1e-6, 1e12);
     for (const double* share : {&rules.most_cheer, &rules.onward.most_wear, &rules.onward.least_fuel_share})
@@ -198,7 +202,8 @@ void validate_rules(const Rules& rules, const Content& content, const Checker& c
     std::vector<std::string> sorts = type_of<orbital::BodyKind>().choices;
     sorts.insert(sorts.end(), {"giant", "living"});
     check.keys_are(rules.sorts, sorts, "sort of body");
-    for (const Role& role : rules.cast.rows) check.one_of(role.trade, type_of<personnel::Duty>().choices, "duty");
+    for (const Role& role : rules.cast.rows)
+        check.one_of(role.trade, type_of<personnel::Duty>().choices, "duty");
     const Proofreader proofreader(content, check, rules.common);
     proofreader.script(rules.common);
     proofreader.loss(rules.given_up);
@@ -207,7 +212,8 @@ void validate_rules(const Rules& rules, const Content& content, const Checker& c
 template <class T>
 void check_not_common(const Table<T>& own, const Table<T>& common, const Checker& check) {
     for (std::size_t i = 0; i < own.size(); ++i)
-        check.require(common.find(own.ids[i]) == nullptr, own.rows[i], "`agendas.common` has this key already");
+        check.require(common.find(own.ids[i]) == nullptr, own.rows[i],
+                      "`agendas.common` has this key already");
 }
 
 void validate_agendas(const Table<Agenda>& all, const Content& content, const Checker& check) {

@@ -58,8 +58,8 @@ void change_people(World& world, Id place, const Consequences& all) {
     const Count crew = all.crew.value_or(0);
     const Count civilians = all.civilians.value_or(0);
     if (crew > 0 || civilians > 0)
-        settle(world, place, species_at(world, place), std::max<Count>(crew, 0), std::max<Count>(civilians, 0),
-               story_cause);
+        settle(world, place, species_at(world, place), std::max<Count>(crew, 0),
+               std::max<Count>(civilians, 0), story_cause);
     if (crew < 0)
         bury(world, take_crew(world, place, std::min(-crew, crew_at(world, place)), Pick::spare), story_cause,
              "died at");

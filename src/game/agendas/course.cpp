@@ -59,7 +59,8 @@ void settle_tasks(World& world, Id faction) {
                               task.reward);
             } else if (deadline && world.now() > *deadline && !std::exchange(progress.late, true)) {
                 announce_with(world, faction, "task_late",
-                              fmt::format("Task overdue, and still open: {}.", task.title), task, task.if_late);
+                              fmt::format("Task overdue, and still open: {}.", task.title), task,
+                              task.if_late);
             }
         }
     }
@@ -73,8 +74,10 @@ void conclude(World& world, Id faction, const Loss* loss) {
     Epilogue epilogue{loss ? Ending::lost : Ending::won, world.now(), loss ? loss->title : agenda.goal};
     if (loss) epilogue.paragraphs.push_back(teller.tell(loss->text));
     for (const Passage& passage : script_of(world, faction).epilogue)
-        if (passage.only.value_or(epilogue.ending) == epilogue.ending && teller.gauge.passes_all(passage.when))
-            if (auto text = teller.tell_if_true(passage.text)) epilogue.paragraphs.push_back(std::move(*text));
+        if (passage.only.value_or(epilogue.ending) == epilogue.ending &&
+            teller.gauge.passes_all(passage.when))
+            if (auto text = teller.tell_if_true(passage.text))
+                epilogue.paragraphs.push_back(std::move(*text));
     announce(world, faction, loss ? "agenda_lost" : "agenda_won",
              loss ? fmt::format("{} has failed in its agenda, {}: {}.", name_of(world, faction), agenda.name,
                                 loss->title)
@@ -101,8 +104,9 @@ const Loss* loss_suffered(World& world, Id faction) {
         if (world.now() >= due) return &loss;
         if (since) continue;
         since = world.now();
-        announce(world, faction, "agenda_in_danger",
-                 fmt::format("{}: the agenda is lost on {} unless this is mended.", loss.title, format_date(due)));
+        announce(
+            world, faction, "agenda_in_danger",
+            fmt::format("{}: the agenda is lost on {} unless this is mended.", loss.title, format_date(due)));
     }
     return nullptr;
 }
@@ -123,7 +127,8 @@ void judge(World& world, Id faction) {
         for (const std::string& key : script.group.rows[i].task.ids)
             ++(chapter.tasks.at(key, "task").ignored ? ignored : done);
     }
-    if (done + ignored > 0) conclude(world, faction, done > ignored ? nullptr : &world.rules<Rules>().given_up);
+    if (done + ignored > 0)
+        conclude(world, faction, done > ignored ? nullptr : &world.rules<Rules>().given_up);
 }
 
 }  // namespace
@@ -147,7 +152,8 @@ void open_group(World& world, Id faction, const std::string& key) {
 }
 
 bool is_required(const Agenda& agenda, const Script& script, std::size_t group) {
-    return !script.group.rows[group].by_choice || std::ranges::contains(agenda.opens, script.group.ids[group]);
+    return !script.group.rows[group].by_choice ||
+           std::ranges::contains(agenda.opens, script.group.ids[group]);
 }
 
 std::optional<Seconds> deadline_of(const Chapter& chapter, const std::string& group, const Task& task) {

@@ -46,7 +46,8 @@ public:
 
     void add_gains(const Consequences& all) {
         for (std::size_t i = 0; i < all.data_gb.size(); ++i)
-            add(true, "{:g} GB of {} data", all.data_gb.rows[i], term_for(world_.content(), all.data_gb.ids[i]));
+            add(true, "{:g} GB of {} data", all.data_gb.rows[i],
+                term_for(world_.content(), all.data_gb.ids[i]));
         const std::string span = !all.bonus_years        ? "for good"
                                  : *all.bonus_years == 1 ? "for a year"
                                                          : fmt::format("for {:g} years", *all.bonus_years);
@@ -55,7 +56,8 @@ public:
                 world_.rules<Rules>().stats.at(all.bonuses.ids[i], "stat"), span);
         for (const std::string& group : all.opens)
             effects.push_back(
-                {"New tasks: " + script_of(world_, teller_.gauge.faction).group.at(group, "group").title, true});
+                {"New tasks: " + script_of(world_, teller_.gauge.faction).group.at(group, "group").title,
+                 true});
     }
 
     void add_damage(const Consequences& all) {

@@ -17,7 +17,8 @@ double signal_share(const Gauge& gauge, bool switched_on) {
     double power_kw = 0;
     for (const Id ship : gauge.ships())
         if (!switched_on || is_transmitting(world, ship))
-            power_kw += world.get<mechatronic::Ship>(ship).totals.working[mechatronic::Rating::transmitter_kw];
+            power_kw +=
+                world.get<mechatronic::Ship>(ship).totals.working[mechatronic::Rating::transmitter_kw];
     return power_kw / signal_needed_kw(world.rules<Rules>(), agenda_of(world, gauge.faction).home);
 }
 
@@ -31,9 +32,9 @@ void tend_call(World& world, Id faction, double days) {
         if (world.now() < *call.sent + round_trip(home) || signal_share(Gauge(world, faction), false) <= 0)
             return;
         call.answered = world.now();
-        announce(world, faction, "home_answered",
-                 fmt::format("An answer has come from {} to the call of {}.", home.name,
-                             format_date(*call.sent)));
+        announce(
+            world, faction, "home_answered",
+            fmt::format("An answer has come from {} to the call of {}.", home.name, format_date(*call.sent)));
         return;
     }
     if (signal_share(Gauge(world, faction), true) < 1) return;

@@ -17,7 +17,8 @@ void review_agendas(World& world, Seconds /*cadence*/) {
     const Id player = world.global<Attention>().player;
     if (player != Id::none && !world.has<agendas::Annals>(player)) agendas::write_annals(world, player);
     for (const Id faction : world.with<agendas::Annals>()) {
-        if (faction != player && !is_turn_of(world, faction, world.rules<agendas::Rules>().rival_days)) continue;
+        if (faction != player && !is_turn_of(world, faction, world.rules<agendas::Rules>().rival_days))
+            continue;
         const Seconds span = world.now() - world.get<agendas::Annals>(faction).written;
         agendas::write_annals(world, faction);
         if (!world.has<agendas::Pursuit>(faction)) continue;

@@ -199,10 +199,9 @@ double Gauge::read(const Condition& condition) const {
         case Measure::ships_built:
             return real(events_of(world, faction, "ship_launched"));
         case Measure::ship_rating:
-            return sum_over(ships(),
-                            [&, rating = choice_named<mechatronic::Rating>(of, "rating")](Id ship) {
-                                return world.get<mechatronic::Ship>(ship).totals.working[rating];
-                            });
+            return sum_over(ships(), [&, rating = choice_named<mechatronic::Rating>(of, "rating")](Id ship) {
+                return world.get<mechatronic::Ship>(ship).totals.working[rating];
+            });
         case Measure::years:
             if (world.has<Pursuit>(faction))
                 return real(world.now() - chapter_of(world, faction).began) / seconds_per_year;

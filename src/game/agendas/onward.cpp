@@ -54,7 +54,8 @@ Reading reach(const World& world, Id ship) {
     for (const auto drive : mechatronic::drives_by_thrift(own))
         best = std::max(best, mechatronic::delta_v_left_km_s(world, ship, drive));
     const double needed = delta_v_to_leave_km_s(world, ship);
-    return enough_of("Δv to leave the system", best, needed, fmt::format("{:.1f} of {:.1f} km/s", best, needed));
+    return enough_of("Δv to leave the system", best, needed,
+                     fmt::format("{:.1f} of {:.1f} km/s", best, needed));
 }
 
 Checked<SendOnward> check_send_onward(const World& world, Id issuer, const SendOnward& order) {
@@ -63,7 +64,8 @@ Checked<SendOnward> check_send_onward(const World& world, Id issuer, const SendO
     const std::string& name = name_of(world, order.ship);
     if (!world.has<Owner>(order.ship)) return refuse("{} belongs to nobody who could send it.", name);
     for (const Reading& reading : fitness_to_leave(world, order.ship))
-        if (!reading.met) return refuse("{} is not fit to leave. {}: {}.", name, reading.label, reading.figure);
+        if (!reading.met)
+            return refuse("{} is not fit to leave. {}: {}.", name, reading.label, reading.figure);
     return order;
 }
 
@@ -122,14 +124,16 @@ std::vector<Reading> fitness_to_leave(const World& world, Id ship) {
     std::vector<Reading> readings{
         enough_of("People aboard", personnel::real(people), personnel::real(rules.least_sleepers),
                   fmt::format("{} of {}", people, rules.least_sleepers)),
-        tick("A cryo-bed for each", beds >= std::max(people, rules.least_sleepers), fmt::format("{} beds", beds)),
+        tick("A cryo-bed for each", beds >= std::max(people, rules.least_sleepers),
+             fmt::format("{} beds", beds)),
         tick("Someone stays behind", staying > 0, fmt::format("{} stay", fmt::group_digits(staying))),
         tick("Hangars empty", own.stowed.empty(), own.stowed.empty() ? "yes" : "undock what is in them"),
         state_of_repair(world, own)};
     if (own.totals.working[Rating::reactor_kw] > 0)
-        readings.push_back(good_aboard(world, ship,
-                                       {mechatronic::ship_tables(world).modules->reactor_fuel,
-                                        own.totals.built[Rating::fuel_t] * rules.least_fuel_share * kg_per_t}));
+        readings.push_back(
+            good_aboard(world, ship,
+                        {mechatronic::ship_tables(world).modules->reactor_fuel,
+                         own.totals.built[Rating::fuel_t] * rules.least_fuel_share * kg_per_t}));
     else
         readings.push_back(tick("A reactor", false, "there is no sunlight between the stars"));
     for (const Lot& need : lots_of(world.content(), rules.cargo_t))

@@ -49,13 +49,15 @@ Checked<Renunciation> check_ignore(const World& world, Id issuer, const IgnoreGo
             const TaskProgress* task = progress.chapter().tasks.find(tasks.ids[k]);
             if (!task || task->state != TaskState::open) continue;
             const std::string id = order.task ? task_id(progress.agenda, tasks.ids[k]) : groups.ids[i];
-            if (order.task == id || order.group == id) renunciation.tasks.emplace_back(tasks.ids[k], &tasks.rows[k]);
+            if (order.task == id || order.group == id)
+                renunciation.tasks.emplace_back(tasks.ids[k], &tasks.rows[k]);
             if (!std::ranges::contains(known, id)) known.push_back(id);
         }
     }
     if (!renunciation.tasks.empty()) return renunciation;
     const std::string named = order.task.value_or(order.group.value_or(""));
-    return refuse("There is no open {} '{:.60}'{}", order.task ? "task" : "group", named, suggest(named, known));
+    return refuse("There is no open {} '{:.60}'{}", order.task ? "task" : "group", named,
+                  suggest(named, known));
 }
 
 void apply_ignore(World& world, const Renunciation& renunciation) {
@@ -88,12 +90,15 @@ void apply_adopt(World& world, const Decision& decision) {
         bring_about(world, faction, {}, *price, agenda_of(world, faction).name);
     adopt_agenda(world, faction, decision.key);
     announce(world, faction, "agenda_adopted",
-             fmt::format("{} has taken up the agenda {}.", name_of(world, faction), agenda_of(world, faction).name));
+             fmt::format("{} has taken up the agenda {}.", name_of(world, faction),
+                         agenda_of(world, faction).name));
 }
 
 }  // namespace
 
-std::string task_id(std::string_view agenda, std::string_view key) { return fmt::format("{}.{}", agenda, key); }
+std::string task_id(std::string_view agenda, std::string_view key) {
+    return fmt::format("{}.{}", agenda, key);
+}
 
 const Consequences* price_of_leaving(const World& world, Id faction) {
     if (!world.has<Pursuit>(faction) || chapter_of(world, faction).epilogue) return nullptr;

@@ -78,8 +78,9 @@ std::string label_of(const Content& content, const Condition& condition) {
         label = faction::fill_in(words.label,
                                  {{"of", subject_in_words(content, measure_of(condition), *condition.of)}});
     if (condition.charter)
-        label += fmt::format(" ({})", mechatronic::in_sentence(
-                                          content.get<Table<CharterRules>>().at(*condition.charter, "").name));
+        label += fmt::format(
+            " ({})",
+            mechatronic::in_sentence(content.get<Table<CharterRules>>().at(*condition.charter, "").name));
     return with_capital(std::move(label));
 }
 

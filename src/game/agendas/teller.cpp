@@ -22,11 +22,11 @@ using Text = std::optional<std::string>;
 
 constexpr std::string_view next_prefix = "next_", done_prefix = "done:";
 constexpr std::array<std::string_view, 5> place_nouns{"faction", "ship", "shuttle", "colony", "place"};
-constexpr std::array<std::string_view, 6> body_facts{"id",      "temperature", "gravity",
+constexpr std::array<std::string_view, 6> body_facts{"id",     "temperature", "gravity",
                                                      "radius", "pressure",    "primary"};
 constexpr std::array<std::string_view, 3> person_facts{"id", "first", "homeworld"};
 constexpr std::array<std::string_view, 14> record_words{
-    "system", "date",      "began",  "first_people", "fallen",  "legacy", "ignored",
+    "system", "date",         "began",  "first_people", "fallen",        "legacy",    "ignored",
     "late",   "colony_names", "onward", "home",         "home_distance", "home_wait", "home_kw"};
 
 /// "giant.gravity" is a noun and a fact about it.
@@ -99,7 +99,8 @@ std::string stand_in_for(const Rules& rules, const std::string& word) {
     const auto [noun, fact] = noun_and_fact(word);
     if (const std::string* own = rules.stand_ins.find(word)) return *own;
     if (const Role* role = rules.cast.find(noun); role && fact != "homeworld") return role->stand_in;
-    if (const SortWords* sort = rules.sorts.find(sort_named(noun)); sort && fact.empty()) return sort->stand_in;
+    if (const SortWords* sort = rules.sorts.find(sort_named(noun)); sort && fact.empty())
+        return sort->stand_in;
     const std::string* general = rules.stand_ins.find(fact.empty() ? "colony" : fact);
     return general ? *general : "";
 }
@@ -202,7 +203,8 @@ Id Teller::best_known(const std::string& sort, bool next) const {
     if (here == Id::none) return bodies.front();
     const mechatronic::SkyAt sky(world);
     const Vec3 from_km = sky.sight(here).state.position_km;
-    return std::ranges::min(bodies, {}, [&](Id body) { return norm(sky.sight(body).state.position_km - from_km); });
+    return std::ranges::min(bodies, {},
+                            [&](Id body) { return norm(sky.sight(body).state.position_km - from_km); });
 }
 
 Id Teller::entity_called(const std::string& noun) const {
@@ -218,10 +220,12 @@ Id Teller::entity_called(const std::string& noun) const {
     if (noun == "shuttle") {
         const std::vector<Id> ships = gauge.ships();
         if (ships.size() < 2) return Id::none;
-        return std::ranges::min(ships, {}, [&](Id id) { return world.get<mechatronic::Ship>(id).totals.dry_t; });
+        return std::ranges::min(ships, {},
+                                [&](Id id) { return world.get<mechatronic::Ship>(id).totals.dry_t; });
     }
     if (rules.cast.find(noun)) return player_of(noun);
-    if (rules.sorts.find(sort_named(noun))) return best_known(sort_named(noun), noun.starts_with(next_prefix));
+    if (rules.sorts.find(sort_named(noun)))
+        return best_known(sort_named(noun), noun.starts_with(next_prefix));
     return gauge.stage(noun);
 }
 
@@ -236,7 +240,8 @@ Text Teller::record_of(const std::string& word) const {
     if (word == "first_people") return fmt::format("{}", fmt::group_digits(annals.first_people));
     if (word == "fallen") return name_the_fallen(annals);
     if (word == "legacy") return recall_choices(chapter);
-    if (word == "ignored") return name_tasks(script_of(world, gauge.faction), chapter, &TaskProgress::ignored);
+    if (word == "ignored")
+        return name_tasks(script_of(world, gauge.faction), chapter, &TaskProgress::ignored);
     if (word == "late") return name_tasks(script_of(world, gauge.faction), chapter, &TaskProgress::late);
     if (word == "home") return home.name;
     if (word == "home_distance") return fmt::format("{:g} light years", home.light_years);
