@@ -13,10 +13,10 @@
 namespace orrery::api {
 namespace {
 
-/// The first in it who has a page, or else the body where it happened.
-std::optional<AlertSubject> alert_subject(const World& world, const Event& event) {
+/// The first in it who has a page, or else the body where it happened; that first, if it is the point.
+std::optional<AlertSubject> alert_subject(const World& world, const Event& event, bool body_first) {
     std::vector<Id> mentioned = event.who;
-    mentioned.push_back(event.body);
+    mentioned.insert(body_first ? mentioned.begin() : mentioned.end(), event.body);
     for (const Id id : mentioned) {
         const auto kind = kind_of(world, id);
         if (kind && kind != "faction" && game::can_see(world, world.global<Attention>().player, id))
@@ -51,7 +51,8 @@ std::optional<Seconds> AlertWatch::hear(const game::Campaign& campaign, bool see
         if (stops && !stop) stop = event->seconds;
         const std::string text = Veil(world, world.global<Attention>().player).over_text(event->text);
         alerts_.push_back({event->id, format_date(event->seconds), text, rules.category.ids[row],
-                           category.tone, stops, category.screen, alert_subject(world, *event)});
+                           category.tone, stops, category.screen,
+                           alert_subject(world, *event, category.screen == "system")});
     }
     next_ = log.next_id;
     // A flood of small news must not wash away the reason for a stop.

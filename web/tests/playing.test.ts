@@ -58,11 +58,8 @@ test("the player sets a pause, warps to it, and loses nothing by leaving", async
 
   await button("Level of detail").click();
   await page.getByLabel("Find by name").fill("Mule");
-  await page
-    .getByRole("group", { name: "Mechatronic of Mule" })
-    .getByRole("button", { name: "Totals" })
-    .click();
-  await button("Unpin Mechatronic of Mule").waitFor();
+  await page.getByRole("group", { name: "Ships of Mule" }).getByRole("button", { name: "Totals" }).click();
+  await button("Unpin Ships of Mule").waitFor();
   expect((await api("ships/Mule")).level).toBe("totals");
 });
 

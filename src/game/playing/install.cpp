@@ -22,8 +22,8 @@ void validate_alerts(const AlertRules& rules, const Content& /*content*/, const 
         check.within(category.quiet_days, 0, 1e6);
         if (category.screen)
             check.one_of(*category.screen,
-                         {"agenda", "holdings", "missions", "designer", "science", "codex", "markets",
-                          "people", "ledger", "automation"},
+                         {"system", "agenda", "holdings", "missions", "designer", "science", "codex",
+                          "markets", "people", "ledger", "automation"},
                          "screen");
     }
 }

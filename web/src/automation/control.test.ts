@@ -7,8 +7,9 @@ test("who is in charge is said in full, and an order by hand comes first", () =>
   expect(says([], [])).toBe("It does only what you order.");
   expect(says(["trade", "crew", "design"], [])).toBe("Automation runs it.");
   expect(says(["trade", "crew"], ["design"])).toBe(
-    "Automation runs it in trade and crew, and suggests what to do in design.",
+    "Automation runs it in trade and crew, and suggests what to do in the other areas.",
   );
+  expect(says([], ["trade"])).toBe("Automation suggests what to do in trade.");
   expect(says([], [], "2030-01-02")).toBe("You took it over on 2030-01-02.");
 });
 

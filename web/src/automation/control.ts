@@ -21,9 +21,12 @@ export function inCharge(
   const where = (areas: string[]) =>
     areas.length === areaCount ? "" : ` in ${new Intl.ListFormat("en-GB").format(areas)}`;
   if (since) return { mode: "taken", word: "Taken over", sentence: `You took it over on ${since}.` };
+  const rest = automated.length > 0 && automated.length + suggested.length === areaCount;
   const doings = [
     ...(automated.length > 0 ? [`runs it${where(automated)}`] : []),
-    ...(suggested.length > 0 ? [`suggests what to do${where(suggested)}`] : []),
+    ...(suggested.length > 0
+      ? [`suggests what to do${rest ? " in the other areas" : where(suggested)}`]
+      : []),
   ];
   if (doings.length === 0)
     return { mode: "manual", word: "Manual", sentence: "It does only what you order." };

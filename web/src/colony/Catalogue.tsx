@@ -43,7 +43,7 @@ function Offer({ colony, buildings, first }: { colony: Colony; buildings: Buildi
       deposit: choice.seam.chosen?.deposit,
     });
   return (
-    <section className="offer" aria-label={building.name}>
+    <section className="building-offer" aria-label={building.name}>
       <Form act={queue}>
         <div>
           <h2>{building.name}</h2>

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { view } from "../api/queries";
 import { sendOrder } from "../api/session";
@@ -12,7 +12,6 @@ import { Gauge } from "../ui/Gauge";
 import { Icon } from "../ui/Icon";
 import { NumberField } from "../ui/NumberField";
 import { TableHead } from "../ui/TableHead";
-import { attempt } from "../ui/toasts";
 import { closeDialog } from "./dialogs";
 
 const MOST_SHOWN = 60;
@@ -91,7 +90,10 @@ const Domains = ({ details, chosen, onChoose }: DomainsProps) => (
 
 function Subject({ detail }: { detail: Detail }) {
   const { id, name, domain, pinned } = detail;
-  const pin = (level: string | null) => attempt(sendOrder({ type: "pin_detail", entity: id, domain, level }));
+  // A toast would lie behind the dialog.
+  const { mutate: pin, error } = useMutation({
+    mutationFn: (level: string | null) => sendOrder({ type: "pin_detail", entity: id, domain, level }),
+  });
   return (
     <tr>
       <th className="text">
@@ -100,6 +102,7 @@ function Subject({ detail }: { detail: Detail }) {
         <small className={detail.over_budget ? "warning" : undefined}>
           {detail.over_budget ? "Held back by the budget" : words(detail.reason ?? "")}
         </small>
+        <Problem error={error} />
       </th>
       <td>
         <div className="segmented" role="group" aria-label={`${words(domain)} of ${name}`}>
