@@ -3,9 +3,10 @@
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/mechatronic/design/module.hpp"
 #include "domains/orbital/body.hpp"
-#include "game/agendas/branches.hpp"
+#include "game/knowledge/science.hpp"
 #include "game/agendas/teller.hpp"
 #include "game/automation/control.hpp"
+#include "game/scenarios/scenario.hpp"
 #include "game/setup.hpp"
 
 namespace orrery::game::agendas {
@@ -69,7 +70,7 @@ public:
         for (const auto* share : {&all.morale, &all.loyalty, &all.wear}) check_.within(*share, -1, 1);
         amounts(all.goods_t, goods, "good", -1e9, 1e9);
         amounts(all.spoils, goods, "good", 0, 1);
-        amounts(all.data_gb, science_branches(content_), "branch", 0, 1e9);
+        amounts(all.data_gb, branch_ids(content_), "branch", 0, 1e9);
         amounts(all.bonuses, rules_.stats.ids, "stat", -1, 10);
         check_.within(all.bonus_years, 0.01, 1000);
         for (std::size_t i = 0; i < all.buildings.size(); ++i) {
@@ -227,6 +228,7 @@ void validate_agendas(const Table<Agenda>& all, const Content& content, const Ch
         for (const std::string* words : {&agenda.name, &agenda.description, &agenda.goal, &agenda.home.name})
             proofreader.plain_text(*words);
         if (agenda.system) check.one_of(*agenda.system, system_ids(content), "system");
+        if (agenda.scenario) check.one_of(*agenda.scenario, content.get<Table<Scenario>>().ids, "scenario");
         check.within(agenda.home.light_years, 0.01, 1000);
         proofreader.groups(agenda.opens);
         proofreader.consequences(agenda.if_ignored);

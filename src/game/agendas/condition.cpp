@@ -5,7 +5,7 @@
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/mechatronic/design/rules.hpp"
 #include "game/agendas/agenda.hpp"
-#include "game/agendas/branches.hpp"
+#include "game/knowledge/science.hpp"
 #include "game/agendas/gauge.hpp"
 #include "game/automation/control.hpp"
 
@@ -30,7 +30,7 @@ std::optional<Subject> subject_of(const Content& content, agendas::Measure measu
     switch (measure) {
         case M::science_level:
         case M::data_gathered:
-            return Subject{"branch", &agendas::science_branches(content)};
+            return Subject{"branch", &branch_ids(content)};
         case M::output:
         case M::self_sufficient:
         case M::stock:

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "domains/mechatronic/ships/ship.hpp"
 #include "game/agendas/progress.hpp"
 #include "game/knowledge/science.hpp"
 
@@ -15,10 +14,8 @@ double signal_needed_kw(const Rules& rules, const Home& home) {
 double signal_share(const Gauge& gauge, bool switched_on) {
     const World& world = gauge.world;
     double power_kw = 0;
-    for (const Id ship : gauge.ships())
-        if (!switched_on || is_transmitting(world, ship))
-            power_kw +=
-                world.get<mechatronic::Ship>(ship).totals.working[mechatronic::Rating::transmitter_kw];
+    for (const Id place : gauge.places())
+        if (!switched_on || is_transmitting(world, place)) power_kw += transmitter_kw(world, place);
     return power_kw / signal_needed_kw(world.rules<Rules>(), agenda_of(world, gauge.faction).home);
 }
 

@@ -7,7 +7,6 @@
 #include "domains/personnel/leaders.hpp"
 #include "domains/personnel/welfare.hpp"
 #include "game/agendas/annals.hpp"
-#include "game/agendas/branches.hpp"
 #include "game/agendas/gauge.hpp"
 #include "game/agendas/home.hpp"
 #include "game/agendas/progress.hpp"
@@ -31,14 +30,6 @@ double count_bodies(const Gauge& gauge, const Condition& condition, Acquaintance
         return is_of_sort(gauge.world, body, condition.of) &&
                (known_as(gauge.world, gauge.faction, body, condition.of) >= least) == known;
     });
-}
-
-double sum_branches(const World& world, const Condition& condition,
-                    const std::function<double(std::string_view)>& amount) {
-    if (condition.of) return amount(*condition.of);
-    double total = 0;
-    for (const std::string& branch : science_branches(world.content())) total += amount(branch);
-    return total;
 }
 
 using WorksAmount = std::function<double(const infrastructure::Works&, const infrastructure::Process&)>;
@@ -138,11 +129,9 @@ double Gauge::read(const Condition& condition) const {
         case Measure::bodies_explored:
             return count_bodies(*this, condition, Acquaintance::explored, true);
         case Measure::science_level:
-            return sum_branches(world, condition,
-                                [&](auto branch) { return science_level(world, faction, branch); });
+            return science_level(world, faction, of);
         case Measure::data_gathered:
-            return sum_branches(world, condition,
-                                [&](auto branch) { return data_gathered_gb(world, faction, branch); });
+            return data_gathered_gb(world, faction, of);
         case Measure::data_sent:
             return data_sent_gb(world, faction);
         case Measure::milestones:
