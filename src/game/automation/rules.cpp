@@ -17,6 +17,8 @@ void validate_automation(const AutomationRules& rules, const Content& content, c
     for (const double* years : {&governor.stocked_years, &governor.materials_years, &governor.payback_years})
         check.within(*years, 0.1, 1000);
     check.within(governor.margin, 1, 10);
+    check.within(governor.dear_times, 1, 100);
+    check.within(governor.least_trading_workers, 0, 1e12);
     check.within(governor.queue_length, 1, 50);
     check.within(governor.crowding, 0.1, 2);
     check.within(governor.wage_cr_day, 1, 1e6);

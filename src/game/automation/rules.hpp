@@ -12,12 +12,14 @@ namespace orrery::game {
 struct GovernorRules {
     double every_days = 0, margin = 0, stocked_years = 0, materials_years = 0;
     int queue_length = 0;
+    double dear_times = 0, least_trading_workers = 0;
     double crowding = 0, yard_days = 0, wage_cr_day = 0, payback_years = 0, power_cr_kw_day = 0,
            supply_days = 0;
 };
 BOOST_DESCRIBE_STRUCT(GovernorRules, (),
-                      (every_days, margin, stocked_years, materials_years, queue_length, crowding, yard_days,
-                       wage_cr_day, payback_years, power_cr_kw_day, supply_days))
+                      (every_days, margin, stocked_years, materials_years, queue_length, dear_times,
+                       least_trading_workers, crowding, yard_days, wage_cr_day, payback_years,
+                       power_cr_kw_day, supply_days))
 
 struct SettlingRules {
     std::vector<std::string> goods;

@@ -1,5 +1,6 @@
 #include "game/governor/aims.hpp"
 
+#include "domains/economy/markets/market.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "kernel/names.hpp"
 
@@ -77,6 +78,26 @@ public:
     void keep_in_repair() {
         plan_.provide(catalogue_.parts, repairs_kg_day() * rules_.margin,
                       "Its buildings need parts for their repairs.");
+    }
+
+    /// Plans for all that its markets use and export of each good that is dear there.
+    void answer_prices() {
+        if (workers_ < rules_.least_trading_workers) return;
+        for (GoodRow good = 0; good < catalogue_.good_count; ++good) {
+            if (!plan_.is_native(good) || plan_.workers_needed() > workers_) continue;
+            double kg_day = 0;
+            for (const Id colony : region_)
+                if (is_dear(world_, colony, good)) {
+                    const auto& listing =
+                        world_.get<economy::Market>(economy::market_at(world_, colony)).listings[good];
+                    kg_day += listing.demand_kg_day + listing.exports_kg_day;
+                }
+            if (kg_day * rules_.margin > plan_.asked_kg_day[good])
+                plan_.provide(
+                    good, kg_day * rules_.margin - plan_.asked_kg_day[good],
+                    fmt::format("The price of {} is high.", mechatronic::good_in_words(world_, good)),
+                    Blueprint::Reliance::nothing);
+        }
     }
 
     void prosper() {
@@ -280,6 +301,7 @@ Blueprint draw_up(Steward& steward, const Region& region) {
         aims.make_materials(bill_kg);
         aims.meet_goals();
         aims.keep_in_repair();
+        aims.answer_prices();
         aims.prosper();
         if (draft == most_drafts || plan.wishes.empty()) return plan;
         std::ranges::fill(bill_kg, 0);

@@ -15,11 +15,11 @@ Count whole_up(double count) {
         std::ceil(std::clamp(count - 1e-9, 0.0, static_cast<double>(infrastructure::most_buildings))));
 }
 
-/// Traders offer it from beyond the region, and it is not short.
+/// Traders offer it from beyond the region, and it is not dear.
 bool is_imported(const World& world, const Region& region, GoodRow good) {
     return std::ranges::any_of(region, [&](Id colony) {
         const auto* market = world.find<economy::Market>(economy::market_at(world, colony));
-        if (!market || market->closed || market->listings[good].shortage != 0) return false;
+        if (!market || market->closed || is_dear(world, colony, good)) return false;
         const auto* supplier = world.find<economy::Market>(market->listings[good].supplier);
         return supplier && !std::ranges::contains(region, supplier->place);
     });
@@ -34,6 +34,7 @@ Blueprint::Blueprint(const World& world, Id faction, const Region& region)
     const std::size_t goods = world.rules<Table<Good>>().size();
     stock_kg.resize(goods);
     drawn_kg_day_.resize(goods);
+    asked_kg_day.resize(goods);
     for (const Id id : region) {
         const auto& colony = world.get<infrastructure::Colony>(id);
         const auto& location = world.get<mechatronic::Location>(id);
@@ -112,6 +113,7 @@ bool Blueprint::provide(GoodRow good, double kg_day, const std::string& why, Rel
     constexpr int longest_chain = 10;
     constexpr double trifle_kg_day = 1e-9;
     if (depth_ > longest_chain) return false;
+    asked_kg_day[good] += kg_day;
     const bool alone = reliance == Reliance::nothing;
     bool fed = true;
     ++depth_;

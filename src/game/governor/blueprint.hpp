@@ -53,6 +53,8 @@ public:
     /// By GoodRow: what the region holds beyond its queues' needs, and whether traders bring it.
     std::vector<double> stock_kg;
     std::vector<bool> imported;
+    /// By GoodRow: all that has been asked of `provide`.
+    std::vector<double> asked_kg_day;
 
 private:
     struct Plot {

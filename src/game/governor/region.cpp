@@ -1,7 +1,9 @@
 #include "game/governor/region.hpp"
 
+#include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/location.hpp"
+#include "game/automation/rules.hpp"
 
 namespace orrery::game {
 
@@ -26,6 +28,14 @@ std::vector<double> people_use_kg_day(const World& world, Id colony, bool comfor
     if (comforts)
         for (const Lot& lot : personnel::daily_comforts(world, colony)) kg_day[lot.good] += lot.kg;
     return kg_day;
+}
+
+bool is_dear(const World& world, Id colony, GoodRow good) {
+    const Id id = economy::market_at(world, colony);
+    const auto* market = world.find<economy::Market>(id);
+    return market && economy::price_cr_t(world, id, good) / kg_per_t >
+                         world.rules<AutomationRules>().governor.dear_times *
+                             usual_cr_kg(world.content().derived<economy::Tariff>(), *market, good);
 }
 
 bool is_in_scope(const World& world, Id colony, const Condition& condition) {
