@@ -2,6 +2,7 @@
 
 #include "core/maths.hpp"
 #include "domains/geology/extraction.hpp"
+#include "domains/geology/member_seams.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "domains/orbital/swarm_orders.hpp"
 
@@ -11,30 +12,6 @@ namespace {
 /// Ore that is a tenth mineral or richer gives all that a miner can lift. Below that, sorting makes up for
 /// some of what the grade lacks.
 double yield_at(double grade) { return std::min(1.0, maths::pow(grade * 10, 0.6)); }
-
-std::vector<Seam> asteroid_seams(const World& world, Id body) {
-    const auto& rules = world.rules<MiningRules>();
-    const auto& member = world.get<orbital::SwarmMember>(body);
-    const auto& swarm = world.get<orbital::Swarm>(member.swarm);
-    std::vector<std::size_t> kinds;
-    for (std::size_t i = 0; i < rules.asteroids.size(); ++i) {
-        const auto [least, most] = rules.asteroid_density_kg_m3.at(rules.asteroids.ids[i], "asteroid");
-        if (swarm.shape.density_kg_m3 >= least && swarm.shape.density_kg_m3 <= most) kinds.push_back(i);
-    }
-    const auto left_t = static_cast<double>(orbital::minerals_left_t(world, body));
-    if (kinds.empty() || left_t == 0) return {};
-    Stream stream =
-        world.stream("asteroid_ores").fork(swarm.key).fork(static_cast<std::uint64_t>(member.index));
-    const Table<double>& shares = rules.asteroids.rows[stream.pick(kinds)];
-    std::vector<Seam> seams;
-    seams.reserve(shares.size());
-    for (std::size_t i = 0; i < shares.size(); ++i) {
-        const double share = std::min(1.0, shares.rows[i] * stream.uniform(0.6, 1.4));
-        seams.push_back({good_row(world.content(), shares.ids[i]), std::nullopt,
-                         yield_at(share * swarm.shape.mineral_richness), share * left_t});
-    }
-    return seams;
-}
 
 std::vector<Seam> deposit_seams(const World& world, Id body) {
     const std::vector<Deposit> deposits = deposits_of(world, body);
@@ -62,9 +39,32 @@ void validate_mining(const MiningRules& rules, const Content& content, const Che
 
 }  // namespace
 
+std::vector<Seam> member_seams(const World& world, Id belt, std::int64_t index, double left_t) {
+    const auto& rules = world.rules<MiningRules>();
+    const auto& swarm = world.get<orbital::Swarm>(belt);
+    std::vector<std::size_t> kinds;
+    for (std::size_t i = 0; i < rules.asteroids.size(); ++i) {
+        const auto [least, most] = rules.asteroid_density_kg_m3.at(rules.asteroids.ids[i], "asteroid");
+        if (swarm.shape.density_kg_m3 >= least && swarm.shape.density_kg_m3 <= most) kinds.push_back(i);
+    }
+    if (kinds.empty() || left_t == 0) return {};
+    Stream stream = world.stream("asteroid_ores").fork(swarm.key).fork(static_cast<std::uint64_t>(index));
+    const Table<double>& shares = rules.asteroids.rows[stream.pick(kinds)];
+    std::vector<Seam> seams;
+    seams.reserve(shares.size());
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        const double share = std::min(1.0, shares.rows[i] * stream.uniform(0.6, 1.4));
+        seams.push_back({good_row(world.content(), shares.ids[i]), std::nullopt,
+                         yield_at(share * swarm.shape.mineral_richness), share * left_t});
+    }
+    return seams;
+}
+
 std::vector<Seam> seams_of(const World& world, Id body) {
     std::vector<Seam> seams;
-    if (world.has<orbital::SwarmMember>(body)) seams = asteroid_seams(world, body);
+    if (const auto* member = world.find<orbital::SwarmMember>(body))
+        seams = member_seams(world, member->swarm, member->index,
+                             static_cast<double>(orbital::minerals_left_t(world, body)));
     if (world.has<Geology>(body)) seams = deposit_seams(world, body);
     std::ranges::sort(seams, {},
                       [](const Seam& seam) { return std::tuple(seam.good, -seam.yield, seam.deposit); });

@@ -55,8 +55,8 @@ struct Step {
     std::optional<Count> count;
 };
 BOOST_DESCRIBE_STRUCT(Step, (),
-                      (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if, days,
-                       module, building, design, count))
+                      (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if,
+                       days, module, building, design, count))
 
 /// How much Δv a mission spends to arrive sooner.
 enum class Pace : std::uint8_t { thrifty, brisk, urgent };
