@@ -230,7 +230,8 @@ std::vector<std::string> troubles_of(const World& world, Id ship, const PowerBud
     note_air_troubles(world, own, troubles);
     note_supply_troubles(world, ship, power, troubles);
     troubles.append_range(personnel::troubles_of(world, ship));
-    if (const Count lacking = crew_lacking(world, ship); lacking > 0 && is_short_handed(world, ship))
+    if (const Count lacking = crew_lacking(world, ship);
+        lacking > 0 && world.get<Ship>(ship).carrier == Id::none && is_short_handed(world, ship))
         troubles.push_back(
             fmt::format("It needs {} more crew; resupply it where some can be spared.", lacking));
     if (power.sheds()) troubles.push_back(shedding_text(world, ship, power));

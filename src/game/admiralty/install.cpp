@@ -1,17 +1,15 @@
 #include "game/admiralty/install.hpp"
 
-#include "game/automation/steward.hpp"
+#include "game/admiralty/fleet.hpp"
+#include "game/admiralty/library.hpp"
 
 namespace orrery::game {
 
-void install_admiralty(Engine& /*engine*/) {}
-
-// PROVISIONAL: so that callers link.
-void plan_research(Steward&) {}
-void plan_exploring(Steward&) {}
-void plan_hauling(Steward&) {}
-void plan_voyages_of_trade(Steward&) {}
-void plan_designs(Steward&) {}
-void plan_shipbuilding(Steward&) {}
+void install_admiralty(Engine& engine) {
+    admiralty::add_rules(engine.schema);
+    engine.add_component<admiralty::Posting>("posting");
+    engine.add_component<admiralty::Blueprint>("blueprint");
+    engine.farewells.push_back(admiralty::forget_in_postings);
+}
 
 }  // namespace orrery::game

@@ -1,3 +1,4 @@
+#include "game/admiralty/library.hpp"
 #include "game/scenarios/staging.hpp"
 
 #include "domains/economy/markets/local.hpp"
@@ -111,6 +112,7 @@ private:
         const Id id = factions_.rows[row];
         const bool played = scenario_.faction.ids[row] == scenario_.player;
         open_charts(world_, id, spec.charts.value_or(Acquaintance::explored));
+        admiralty::note_library(world_, id);
         open_automation(
             world_, id,
             played ? choice_named<Mode>(scenario_.automation.value_or("manual"), "mode") : Mode::automatic);
