@@ -31,6 +31,7 @@
 #include "api/world_views.hpp"
 #include "core/text.hpp"
 #include "io/container.hpp"
+#include "io/starts/start_files.hpp"
 #include "kernel/detail.hpp"
 
 namespace orrery::api {
@@ -56,7 +57,7 @@ std::vector<Route> core_routes() {
 
         {"POST", "orders", post_order},
         {"GET", "session", get_session},
-        {"POST", "session/new", post_new},
+        {"POST", "session/new", post_new, io::largest_start_file_bytes},
         {"POST", "session/load", post_load},
         {"POST", "session/save", post_save},
         {"POST", "session/cancel", post_cancel},

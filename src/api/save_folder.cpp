@@ -32,6 +32,7 @@ std::vector<SaveListing> SaveFolder::list() const {
         try {
             const io::SaveHeader header = io::read_header(entry.path());
             std::tie(save.seed, save.system, save.date) = std::tie(header.seed, header.system, header.date);
+            save.player = header.player;
         } catch (const InputError& error) {
             save.error = fmt::format("The save is damaged or unreadable: {}.", error.what());
         }

@@ -9,12 +9,12 @@ namespace orrery::api {
 
 struct SaveListing {
     std::string name;
-    std::optional<std::string> seed, system, date;
+    std::optional<std::string> seed, system, date, player;
     std::uint64_t bytes = 0;
     double saved_unix_s = 0;
     std::optional<std::string> error;
 };
-BOOST_DESCRIBE_STRUCT(SaveListing, (), (name, seed, system, date, bytes, saved_unix_s, error))
+BOOST_DESCRIBE_STRUCT(SaveListing, (), (name, seed, system, date, player, bytes, saved_unix_s, error))
 
 /// The saves that a client can list, load and store: NAME.orrery files in one folder.
 class SaveFolder {

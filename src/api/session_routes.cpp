@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "api/session.hpp"
-#include "api/system_routes.hpp"
+#include "api/starts/new_world.hpp"
 #include "core/files.hpp"
 #include "game/engine.hpp"
 #include "io/save.hpp"
@@ -33,10 +33,8 @@ BOOST_DESCRIBE_STRUCT(ClockStep, (), (seconds))
 Reply get_session(Session& session, const Request& /*request*/) { return json_reply(session.state()); }
 
 Reply post_new(Session& session, const Request& request) {
-    const auto [content, setup] = read_new_world(session, request);
-    session.start_job(
-        "Making a world",
-        [=](const Progress& progress) { return game::Campaign::start(content, setup, progress); }, {});
+    auto [title, make] = read_beginning(session, request);
+    session.start_job(std::move(title), std::move(make), {});
     return get_session(session, request);
 }
 

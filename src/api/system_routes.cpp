@@ -2,6 +2,7 @@
 
 #include "api/body_views.hpp"
 #include "api/session.hpp"
+#include "api/starts/new_world.hpp"
 #include "api/system_views.hpp"
 #include "game/generation/generate.hpp"
 #include "io/system_file.hpp"
@@ -10,12 +11,6 @@ namespace orrery::api {
 namespace {
 
 namespace generation = game::generation;
-
-struct NewWorldRequest : game::SetupRequest {
-    std::optional<io::SystemFile> system_file;
-    std::vector<std::string> settings;
-};
-BOOST_DESCRIBE_STRUCT(NewWorldRequest, (game::SetupRequest), (system_file, settings))
 
 struct SystemListing {
     std::string id, name, description;
@@ -70,13 +65,6 @@ SystemForm system_form(const generation::Rules& rules) {
 }
 
 }  // namespace
-
-NewWorld read_new_world(const Session& session, const Request& request) {
-    const auto wanted = from_json<NewWorldRequest>(request.body);
-    const auto content = session.content(wanted.settings);
-    return {content, wanted.system_file ? io::resolve_setup(*content, wanted, *wanted.system_file)
-                                        : game::resolve_setup(*content, wanted)};
-}
 
 Reply get_systems(Session& session, const Request& /*request*/) {
     const auto content = session.content();

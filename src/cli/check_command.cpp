@@ -3,9 +3,11 @@
 #include "cli/command.hpp"
 #include "content/merge.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "game/engine.hpp"
 #include "io/save.hpp"
 #include "io/scenario_file.hpp"
+#include "io/starts/start_files.hpp"
 #include "io/system_file.hpp"
 #include "kernel/ledger.hpp"
 
@@ -56,6 +58,21 @@ void check_system(const std::string& path, const ContentOptions& under) {
                               : fmt::format("{}: the system {} is valid", path, setup.described->name));
 }
 
+/// False if it is neither a faction's file nor an agenda's.
+bool check_preset(const std::string& path, const ContentOptions& under) {
+    if (!equal_ignoring_case(std::filesystem::path(path).extension().string(), ".toml")) return false;
+    const std::string text = read_file(path, io::largest_system_file_bytes);
+    const bool faction = io::holds_table(path, text, "faction");
+    if (!faction && !io::holds_table(path, text, "player")) return false;
+    const auto content = game::load_content(under.packs, under.settings);
+    if (faction)
+        io::read_faction_file(*content, path, text, content->get<game::StartRules>().seed);
+    else
+        io::read_agenda_file(*content, path, text);
+    print_line(fmt::format("{}: the {} is valid", path, faction ? "faction" : "agenda preset"));
+    return true;
+}
+
 int check(const CheckOptions& options) {
     const std::filesystem::path path = options.path;
     if (std::filesystem::is_directory(path))
@@ -65,6 +82,8 @@ int check(const CheckOptions& options) {
     else if (io::names_system_file(path) &&
              io::holds_scenario(path, read_file(path, io::largest_system_file_bytes)))
         check_scenario(path, options.content);
+    else if (check_preset(path, options.content))
+        return 0;
     else if (io::names_system_file(path))
         check_system(path, options.content);
     else
@@ -78,8 +97,8 @@ Command check_command() {
     const auto options = std::make_shared<CheckOptions>();
     Command command{
         "check",
-        "Validate a pack, a scenario or system file, or a save",
-        {{"PATH", "PATH", "A pack's folder, a scenario's .toml, a system's .toml or .xml, or a save",
+        "Validate a pack, a save, or the file of a scenario, system, faction or agenda preset",
+        {{"PATH", "PATH", "A pack's folder, a .toml file, a system's .xml, or a save",
           &options->path, true}},
         [options] { return check(*options); }};
     options->content.add_to(command);

@@ -80,7 +80,7 @@ Setup resolve_setup(const Content& content, const SetupRequest& request) {
     choose_player(content, request, setup);
     if (setup.scenario) {
         const Scenario& scenario = content.get<Table<Scenario>>().at(*setup.scenario, "scenario");
-        defaults.system = scenario.system.value_or(defaults.system);
+        defaults.system = suggested_system(content, request.agenda, setup.scenario);
         defaults.past_years = scenario.past_years.value_or(defaults.past_years);
     }
     setup.seed = request.seed.value_or(defaults.seed);

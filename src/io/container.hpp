@@ -30,13 +30,15 @@ struct SaveHeader {
     std::string system;
     std::string date;
     std::string hash;
+    /// The name of the player's faction; none for an observer.
+    std::optional<std::string> player;
     std::vector<Manifest> packs;
     std::vector<SectionEntry> sections;
     /// Of every byte of the header before its own digits.
     std::string checksum;
 };
 BOOST_DESCRIBE_STRUCT(SaveHeader, (),
-                      (format_version, simulation_version, seed, system, date, hash, packs, sections,
+                      (format_version, simulation_version, seed, system, date, hash, player, packs, sections,
                        checksum))
 
 struct SectionView {

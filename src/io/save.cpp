@@ -3,6 +3,8 @@
 #include "core/files.hpp"
 #include "core/hash.hpp"
 #include "game/engine.hpp"
+#include "kernel/detail.hpp"
+#include "kernel/names.hpp"
 
 namespace orrery::io {
 
@@ -26,12 +28,14 @@ void write_save(const game::Campaign& campaign, const std::string& path) {
     if (campaign.checkpoint) texts["checkpoint"] = campaign.checkpoint->write(add_layer);
     for (std::size_t i = 0; i < texts.size(); ++i) sections.push_back({texts.ids[i], texts.rows[i]});
 
+    const Id player = world.global<Attention>().player;
     write_container(path,
                     {.simulation_version = game::simulation_version,
                      .seed = world.seed(),
                      .system = world.global<game::SystemName>().name,
                      .date = format_date(world.now()),
                      .hash = world.hash(),
+                     .player = player == Id::none ? std::nullopt : std::optional(name_of(world, player)),
                      .packs = world.content().resolved().packs},
                     sections);
 }

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "game/generation/generate.hpp"
 #include "io/catalogue.hpp"
+#include "io/starts/toml_text.hpp"
 
 namespace orrery::io {
 namespace {
@@ -54,29 +55,6 @@ void take_toml(const Content& content, const SystemFile& file, game::Setup& setu
     }
 }
 
-/// A plain value in JSON is TOML too, but for the one character that only TOML forbids.
-std::string toml_value(const Json& value) {
-    std::string text;
-    for (const char letter : value.dump()) text += letter == '\x7f' ? "\\u007f" : std::string(1, letter);
-    return text;
-}
-
-void write_toml_table(const Json& table, const std::string& key, std::string& text) {
-    std::string tables;
-    for (const auto& [name, value] : table.items()) {
-        if (value.empty()) continue;
-        if (!value.is_array() || !value[0].is_object()) {
-            text += fmt::format("{} = {}\n", name, toml_value(value));
-            continue;
-        }
-        for (const Json& row : value) {
-            tables += fmt::format("\n[[{}.{}]]\n", key, name);
-            write_toml_table(row, join_key(key, name), tables);
-        }
-    }
-    text += tables;
-}
-
 }  // namespace
 
 bool names_system_file(const std::string& path) {
@@ -103,10 +81,7 @@ game::Setup resolve_setup(const Content& content, const game::SetupRequest& requ
 
 std::string preset_text(const game::generation::Settings& settings) {
     const std::string key = "preset." + game::id_like(settings.title.value_or("custom"));
-    std::string text =
-        fmt::format("# Settings for a star system: orrery new --system THIS_FILE\n[{}]\n", key);
-    write_toml_table(parse_json(to_json(settings)), key, text);
-    return text;
+    return "# Settings for a star system: orrery new --system THIS_FILE\n" + toml_text(settings, key);
 }
 
 }  // namespace orrery::io

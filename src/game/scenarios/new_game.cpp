@@ -1,7 +1,10 @@
 #include "game/scenarios/new_game.hpp"
 
+#include "domains/orbital/body.hpp"
 #include "domains/personnel/rules.hpp"
+#include "game/agendas/agenda.hpp"
 #include "game/automation/control.hpp"
+#include "game/scenarios/muster.hpp"
 #include "game/scenarios/staging.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/names.hpp"
@@ -66,7 +69,9 @@ void replace_player(Scenario& scenario, const StartingFaction& faction) {
 
 }  // namespace
 
-void validate_agenda_id(const std::string& /*agenda*/, const Content& /*content*/, const Checker& /*check*/) {
+void validate_agenda_id(const std::string& agenda, const Content& content, const Checker& check) {
+    // Packs with no agendas at all simply have no goals.
+    if (const auto& ids = content.get<Table<agendas::Agenda>>().ids; !ids.empty()) check.one_of(agenda, ids, "agenda");
 }
 
 void validate(const PlayerSetup& player, const Content& content, const Checker& check) {
@@ -79,12 +84,19 @@ void validate(const PlayerSetup& player, const Content& content, const Checker& 
 std::optional<std::string> scenario_for(const Content& content, const std::optional<std::string>& agenda) {
     const auto& scenarios = content.get<Table<Scenario>>();
     if (agenda) {
+        if (const auto* row = content.get<Table<agendas::Agenda>>().find(*agenda); row && row->scenario && scenarios.find(*row->scenario)) return row->scenario;
         if (const Scenario* namesake = scenarios.find(*agenda); namesake && namesake->agenda == agenda)
             return agenda;
         for (std::size_t i = 0; i < scenarios.size(); ++i)
             if (scenarios.rows[i].agenda == agenda) return scenarios.ids[i];
     }
     return content.get<NewGameRules>().scenario;
+}
+
+std::string suggested_system(const Content& content, const std::optional<std::string>& agenda, const std::optional<std::string>& scenario) {
+    if (const auto* row = content.get<Table<agendas::Agenda>>().find(agenda.value_or("")); row && row->system) return *row->system;
+    if (const auto* row = content.get<Table<Scenario>>().find(scenario.value_or("")); row && row->system) return *row->system;
+    return content.get<StartRules>().system;
 }
 
 void choose_player(const Content& content, const SetupRequest& request, Setup& setup) {
@@ -110,9 +122,17 @@ StartingFaction faction_of(const Scenario& scenario) {
             rows_owned(scenario, scenario.colony, true)};
 }
 
+StartingFaction preset_faction(const Content& content, std::string_view scenario) {
+    return faction_of(content.get<Table<Scenario>>().at(scenario, "scenario with a faction"));
+}
+
 Scenario scenario_of(const Content& content, const Setup& setup) {
     Scenario scenario = content.get<Table<Scenario>>().at(setup.scenario.value_or(""), "scenario");
-    if (setup.faction_json) replace_player(scenario, from_json<StartingFaction>(*setup.faction_json));
+    if (setup.faction_json) {
+        auto faction = from_json<StartingFaction>(*setup.faction_json);
+        seed_ships(faction, setup.seed);
+        replace_player(scenario, faction);
+    }
     if (setup.player && setup.player->agenda) scenario.agenda = setup.player->agenda;
     if (setup.player && setup.player->automation) scenario.automation = setup.player->automation;
     return scenario;
@@ -128,6 +148,7 @@ void check_joining(const World& world, const SetupRequest& request) {
     if (const Id player = world.global<Attention>().player; player != Id::none)
         fail<Refused>("that world has a player already, {}; only an observer's can be joined",
                       name_of(world, player));
+    if (world.with<orbital::Heavy>().size() < 2) fail<Refused>("that world has no planets to play among");
     if (request.seed || request.system || request.system_settings || request.date || request.past_years)
         fail("a world that is joined keeps its own seed, system, date and history");
     Setup setup;

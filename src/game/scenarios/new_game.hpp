@@ -33,10 +33,15 @@ void validate(const PlayerSetup& player, const Content& content, const Checker& 
 /// The scenario that suggests a system and a faction for an agenda.
 std::optional<std::string> scenario_for(const Content& content, const std::optional<std::string>& agenda);
 
+/// The agenda's if it names one, else the scenario's, else the pack's usual one.
+std::string suggested_system(const Content& content, const std::optional<std::string>& agenda, const std::optional<std::string>& scenario);
+
 /// Fills in the setup's scenario, player and faction. Throws InputError.
 void choose_player(const Content& content, const SetupRequest& request, Setup& setup);
 
 StartingFaction faction_of(const Scenario& scenario);
+/// That of a scenario, by its id. Throws NotFound.
+StartingFaction preset_faction(const Content& content, std::string_view scenario);
 
 /// The setup's scenario, with the player's choices in place of its own. There must be one.
 Scenario scenario_of(const Content& content, const Setup& setup);

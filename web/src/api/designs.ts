@@ -1,7 +1,7 @@
 // Designs of ships and stations; see docs/api/designs.md.
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
-import { ask, post, posting, request } from "./http";
+import { ask, post, posting, request, rulesPath } from "./http";
 import { view } from "./queries";
 import type { List, Named } from "./types";
 
@@ -133,7 +133,7 @@ export const designsPath = (owner?: number) => withQuery("designs", { owner });
 export const useDesigns = (owner?: number) =>
   useQuery({ ...view<List<Design>>("state", designsPath(owner)), select: ({ items }) => items });
 
-export const useCatalogue = () => useQuery(view<Catalogue>("world", "designer/catalogue")).data;
+export const useCatalogue = () => useQuery(view<Catalogue>("world", rulesPath("designer/catalogue"))).data;
 
 /** The search is slow, so it is made when the designer opens and not again as time runs. */
 export const useTrips = () =>
@@ -142,23 +142,26 @@ export const useTrips = () =>
 
 /** The name changes no figure, so it is left out of the question. */
 export function useEvaluation({ ship_class, modules }: Layout, distanceAu: number) {
+  const path = rulesPath("designer/evaluate");
   const question = { layout: { name: "", ship_class, modules }, distance_au: distanceAu };
   return useQuery({
-    queryKey: ["world", "evaluation", question],
-    queryFn: () => post<Evaluation>("designer/evaluate", question),
+    queryKey: ["world", path, question],
+    queryFn: () => post<Evaluation>(path, question),
     placeholderData: keepPreviousData,
     gcTime: 30_000,
   });
 }
 
 export const generateLayout = (shipClass: string, purpose: string, seed: string) =>
-  request<Layout>(withQuery("designer/generate", { class: shipClass, purpose, seed }));
+  request<Layout>(withQuery(rulesPath("designer/generate"), { class: shipClass, purpose, seed }));
 export const findPlace = (layout: Layout, module: string) =>
-  post<Placed>(withQuery("designer/place", { module }), layout);
-export const exportLayout = (layout: Layout) => ask("designer/export", posting(layout));
+  post<Placed>(withQuery(rulesPath("designer/place"), { module }), layout);
+export const exportLayout = (layout: Layout) => ask(rulesPath("designer/export"), posting(layout));
 export const importLayout = (file: File) =>
-  request<Layout>("designer/import", {
+  request<Layout>(rulesPath("designer/import"), {
     method: "POST",
     headers: { "Content-Type": "application/octet-stream" },
     body: file,
-  });
+  }).catch(({ message }: Error) => {
+ throw new Error(`${file.name}: ${message}`);
+});

@@ -1,6 +1,7 @@
 // Goods, money and markets; see docs/api/markets.md.
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
+import { rulesPath } from "./http";
 import { view } from "./queries";
 import type { Lot } from "./ships";
 import type { Color, List, Named } from "./types";
@@ -108,13 +109,12 @@ export type MarketOrder =
   | { type: "close_port"; place: number; closed: boolean };
 
 const NO_GOODS: Good[] = [];
-export const useGoods = () => useQuery(view<List<Good>>("world", "goods")).data?.items ?? NO_GOODS;
+export const useGoods = () => useQuery(view<List<Good>>("world", rulesPath("goods"))).data?.items ?? NO_GOODS;
 export const useGood = (id: string) => useGoods().find((good) => good.id === id);
 
 /** Nothing until it has been fetched. In a world without a player, its `faction` is null. */
 export const usePlayer = () => useQuery(view<Player>("state", "player")).data;
 
-export const useScenarios = () => useQuery(view<List<Scenario>>("saves", "scenarios")).data?.items ?? [];
 export const useStores = (holder: number | undefined) =>
   useQuery(view<List<Lot>>("state", holder === undefined ? null : `stores/${holder}`));
 

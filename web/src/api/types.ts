@@ -74,6 +74,7 @@ export interface Save {
   seed: string | null;
   system: string | null;
   date: string | null;
+  player: string | null;
   bytes: number;
   saved_unix_s: number;
   error: string | null;

@@ -3,6 +3,7 @@ import { useBuildings, type Works } from "../api/colonies";
 import { Lots } from "../goods/Lots";
 import { days, mass, percent, whole } from "../lib/format";
 import { amend } from "../lib/router";
+import { useBonusRows } from "../newgame/bonuses";
 import { Figure } from "../ui/Figure";
 import { NumberField } from "../ui/NumberField";
 import { OrderButton } from "../ui/OrderButton";
@@ -71,6 +72,7 @@ function WorksOrders({ colony, works }: { colony: number; works: Works }) {
 
 export function WorksDetail({ colony, works, yours }: { colony: number; works: Works; yours: boolean }) {
   const { seam, uses, makes, batches } = works;
+  const bonusRows = useBonusRows(yours);
   const dug = makes[0]?.tonnes ?? 0;
   return (
     <div className="works-detail">
@@ -93,6 +95,7 @@ export function WorksDetail({ colony, works, yours }: { colony: number; works: W
           breakdown={[
             ["Wear", percent(works.wear)],
             ...(seam ? [["Yield of the seam", percent(seam.yield)] as const] : []),
+ ...bonusRows(works.group),
           ]}
         >
           {percent(works.pace)} of its rating

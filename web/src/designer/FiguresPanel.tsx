@@ -128,10 +128,12 @@ const lasting = (amount: number | null) => (amount === null ? "No limit" : days(
 export function FiguresPanel({
   editor,
   evaluation,
+  worldless,
   children,
 }: {
   editor: Editor;
   evaluation: Evaluation;
+  worldless?: boolean;
   children: ReactNode;
 }) {
   const { catalogue, layout, pieces } = editor;
@@ -140,6 +142,7 @@ export function FiguresPanel({
     sharesOf(pieces, (kind) => kind.ratings[rating], format);
   const mostT = catalogue.classes.find(({ id }) => id === layout.ship_class)?.most_dry_t ?? 0;
   const { length, width } = boundsOf(pieces);
+  const travels = figures.drives.length > 0 && !worldless;
   const perDay = (kg: number) => `${figure(kg, 3)} kg a day`;
   return (
     <>
@@ -223,7 +226,7 @@ export function FiguresPanel({
             </Figure>
           ))}
         </dl>
-        {figures.drives.length > 0 && <Landings landings={evaluation.landings} />}
+        {travels && <Landings landings={evaluation.landings} />}
       </Section>
       <Section title="Cost">
         <dl>
@@ -234,7 +237,7 @@ export function FiguresPanel({
         </dl>
         <Lots lots={evaluation.cost} />
       </Section>
-      {figures.drives.length > 0 && <Reach figures={figures} />}
+      {travels && <Reach figures={figures} />}
     </>
   );
 }

@@ -13,14 +13,34 @@ import type { Editor } from "./useEditor";
 
 interface HeadingProps {
   editor: Editor;
+  design: Design | undefined;
   /** The player's faction. An observer has none, and so can save no new design. */
   owner: number | undefined;
   onGenerate: () => void;
 }
 
+export function NameAndClass({ editor, onGenerate }: Pick<HeadingProps, "editor" | "onGenerate">) {
+ const { catalogue, layout } = editor;
+ return (<>
+      <label>
+        Name
+        <input value={layout.name} onChange={({ target }) => editor.rename(target.value)} />
+      </label>
+      <Choice
+        label="Class"
+        items={catalogue.classes}
+        chosen={catalogue.classes.find(({ id }) => id === layout.ship_class)}
+        onChoose={({ id }) => editor.change({ ship_class: id })}
+      />
+      <button onClick={onGenerate}>
+        <Icon name="dice" /> Generate
+      </button>
+</>);
+}
+
 /** The open design's name and class, and what can be done with the whole of it. */
-export function Heading({ editor, owner, onGenerate }: HeadingProps) {
-  const { catalogue, design, history, layout, unsaved } = editor;
+export function Heading({ editor, design, owner, onGenerate }: HeadingProps) {
+  const { history, layout, unsaved } = editor;
   const save = useMutation({
     async mutationFn() {
       await sendOrder({
@@ -41,19 +61,7 @@ export function Heading({ editor, owner, onGenerate }: HeadingProps) {
   const homeless = !design && owner === undefined;
   return (
     <header className="fields">
-      <label>
-        Name
-        <input value={layout.name} onChange={({ target }) => editor.rename(target.value)} />
-      </label>
-      <Choice
-        label="Class"
-        items={catalogue.classes}
-        chosen={catalogue.classes.find(({ id }) => id === layout.ship_class)}
-        onChoose={({ id }) => editor.change({ ship_class: id })}
-      />
-      <button onClick={onGenerate}>
-        <Icon name="dice" /> Generate
-      </button>
+      <NameAndClass editor={editor} onGenerate={onGenerate} />
       {design && !unsaved && design.faults.length === 0 ? (
         <a
           className="button primary"

@@ -1,8 +1,8 @@
-import { useRef } from "react";
 import { type Design, exportLayout, importLayout, type Layout } from "../api/designs";
 import { href } from "../lib/address";
 import { download } from "../lib/download";
 import { mass, speed, words } from "../lib/format";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { OrderButton } from "../ui/OrderButton";
 import { attempt } from "../ui/toasts";
@@ -55,7 +55,6 @@ interface LibraryProps {
 
 /** Saved designs, and files. */
 export function Library({ designs, open, layout, onStart }: LibraryProps) {
-  const picker = useRef<HTMLInputElement>(null);
   const save = async () => download(await exportLayout(layout), `${layout.name}.design.json`);
   return (
     <>
@@ -63,29 +62,12 @@ export function Library({ designs, open, layout, onStart }: LibraryProps) {
         <button onClick={() => onStart({ ...layout, name: "New design", modules: [] })}>
           <Icon name="plus" /> New
         </button>
-        <button onClick={() => picker.current?.click()}>
+        <FileButton accept=".json" field="Design file" onFile={(file) => attempt(importLayout(file).then(onStart))}>
           <Icon name="upload" /> Import
-        </button>
+        </FileButton>
         <button title="Save what is on the grid as a file" onClick={() => attempt(save())}>
           <Icon name="download" /> Export
         </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          aria-label="Design file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file)
-              attempt(
-                importLayout(file).then(onStart, ({ message }: Error) => {
-                  throw new Error(`${file.name}: ${message}`);
-                }),
-              );
-            target.value = "";
-          }}
-        />
       </div>
       <ul className="design-library" aria-label="Saved designs">
         {designs.toReversed().map((design) => (

@@ -9,7 +9,7 @@ import { pieceOf } from "./geometry";
 export type Held = Pick<Placed, "module" | "turned">;
 
 /** Everything that can be done to the open layout. `design` is nothing until it has been saved. */
-export function useEditor(catalogue: Catalogue, design: Design | undefined) {
+export function useEditor(catalogue: Catalogue, design: Pick<Design, "id" | "layout"> | undefined) {
   const blank = useMemo(() => {
     const { classes } = catalogue;
     return {

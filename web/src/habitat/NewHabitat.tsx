@@ -110,7 +110,7 @@ export function NewHabitat() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button className="continue" onClick={() => setOpen(true)}>
+      <button onClick={() => setOpen(true)}>
         <Icon name="leaf" /> Start a habitat <small>Creatures that graze, hunt and evolve</small>
       </button>
       {open && <HabitatDialog onClose={() => setOpen(false)} />}

@@ -7,6 +7,7 @@ import { href } from "../lib/address";
 import { count, whole } from "../lib/format";
 import { flip, usePreferences } from "../lib/preferences";
 import { search } from "../lib/search";
+import { FactionCard } from "../newgame/FactionCard";
 import { YardPanel } from "../ships/YardPanel";
 import { IconButton, Problem, Section } from "../ui/controls";
 import { BodyLink, EntityLink } from "../ui/EntityLink";
@@ -126,6 +127,7 @@ export default function HoldingsScreen() {
           </div>
         </div>
         <div className="stack">
+          <FactionCard />
           {scenario && hinting && <Hints scenario={scenario} />}
           {search(yards, query)
             .slice(0, MOST_YARDS)

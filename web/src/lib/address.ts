@@ -23,6 +23,7 @@ export const isHoldingScreen = (screen: string): screen is HoldingScreen =>
 export interface Address {
   screen:
     | "title"
+    | "new"
     | "setup"
     | "build"
     | "transfer"
@@ -48,7 +49,7 @@ export function parseAddress(hash: string): Address {
   try {
     const [first, body, part, overlay] = path.split("/").filter(Boolean).map(decodeURIComponent);
     if (first === undefined) return { screen: "title", params };
-    if (first === "setup" || first === "build" || first === "transfer") return { screen: first, params };
+    if (first === "new" || first === "setup" || first === "build" || first === "transfer") return { screen: first, params };
     if (first === "system") return { screen: "system", body, params };
     if (first === "body" && body && !part) return { screen: "body", body, params };
     if (first === "body" && (part === "map" || part === "life"))
@@ -69,6 +70,7 @@ export function href({ screen, body, overlay, entity, params = {} }: Address) {
   const parts = {
     title: [],
     unknown: [],
+    new: ["new"],
     setup: ["setup"],
     build: ["build"],
     transfer: ["transfer"],

@@ -15,6 +15,7 @@ import { Help } from "./Help";
 import { JobDialog } from "./jobs";
 import { WorldScreens } from "./WorldScreens";
 
+const NewGameScreen = lazy(() => import("../newgame/NewGameScreen"));
 const SetupScreen = lazy(() => import("../setup/SetupScreen"));
 const BuilderScreen = lazy(() => import("../builder/BuilderScreen"));
 
@@ -24,6 +25,7 @@ function Screen() {
   const hasWorld = useSession((session) => session.world !== null);
   if (!known) return <Notice title="Connecting…" />;
   if (screen === "title") return <TitleScreen />;
+  if (screen === "new") return <Suspense><NewGameScreen /></Suspense>;
   if (screen === "setup" || screen === "build")
     return <Suspense>{screen === "setup" ? <SetupScreen /> : <BuilderScreen />}</Suspense>;
   if (hasWorld && screen !== "unknown") return <WorldScreens />;

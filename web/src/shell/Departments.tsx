@@ -5,6 +5,7 @@ import { OutlinerButton } from "../holdings/Outliner";
 import { type Address, href } from "../lib/address";
 import { count, credits, signed, words } from "../lib/format";
 import { useAddress } from "../lib/router";
+import { PlayerLogo } from "../newgame/FactionCard";
 import { Figure } from "../ui/Figure";
 import { flipDrawer } from "./dialogs";
 import { useIsOwnNews } from "./ownNews";
@@ -53,6 +54,7 @@ export function Departments() {
   const waiting = useAutomation().data?.suggestions.length ?? 0;
   return (
     <div className="departments">
+      <PlayerLogo size={22} />
       <nav aria-label="Screens">
         {DEPARTMENTS.filter(([own]) => player?.faction ?? !OF_A_FACTION.includes(own)).map((screens) => (
           <a key={screens[0]} href={href({ screen: screens[0] })} aria-current={screens.includes(screen)}>

@@ -1,41 +1,35 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useScenarios } from "../api/markets";
 import { useSystems } from "../api/systems";
-import { setClock, useWorld } from "../api/session";
 import { href } from "../lib/address";
 import { openWorld, runOpening } from "../shell/jobs";
 import { Problem, Section } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { freshStart, SeedAndDate, startFields } from "./SeedAndDate";
 
-/** A player starts with time stopped, at what they own. */
-const takeStock = () => setClock({ paused: true }).then(() => ({ screen: "holdings" as const }));
-
-export function NewWorld({ first }: { first: boolean }) {
+/** A world with no goals: to watch, or to play in freely. */
+export function NewWorld() {
   const { data, error } = useSystems();
   const systems = data?.items ?? [];
-  const unsaved = useWorld((world) => world.unsaved);
   const [start, setStart] = useState(freshStart);
   const [chosen, choose] = useState<string>();
   const system = systems.find(({ id }) => id === chosen) ?? systems[0];
   const make = useMutation({
-    mutationFn: (scenario?: string) =>
-      scenario
-        ? runOpening("session/new", { ...startFields(start), scenario, system: chosen }, takeStock)
+    mutationFn: (playing: boolean) =>
+      playing
+        ? runOpening("session/new", { ...startFields(start), scenario: "sandbox", system: chosen }, { screen: "holdings" })
         : openWorld("new", { ...startFields(start), system: system?.id }),
   });
-  const scenarios = useScenarios();
   return (
-    <Section title="Begin" note={<a href={href({ screen: "setup" })}>Design or upload a system</a>}>
+    <Section title="Or roam freely" note={<a href={href({ screen: "setup" })}>Design or upload a system</a>}>
       <form
         className="new-world"
         onSubmit={(event) => {
           event.preventDefault();
-          make.mutate(undefined);
+          make.mutate(false);
         }}
       >
-        <label>
+        <label title={system?.description}>
           System
           <select value={system?.id} onChange={(event) => choose(event.target.value)}>
             {systems.map(({ id, name }) => (
@@ -46,22 +40,14 @@ export function NewWorld({ first }: { first: boolean }) {
           </select>
         </label>
         <SeedAndDate start={start} onChange={setStart} />
-        <p className="dim">
-          {system?.description} {unsaved && "The open world is kept as an autosave."}
-        </p>
-        <button title="Watch and shape a world, with no faction of your own" disabled={!system}>
-          New world
-        </button>
-        {scenarios.map(({ id, name, description }, index) => (
-          <button
-            key={id}
-            type="button"
-            className={first && index === 0 ? "primary continue" : "continue"}
-            onClick={() => make.mutate(id)}
-          >
-            <Icon name="play" /> Play {name} <small>{description}</small>
+        <div className="ways">
+          <button type="button" onClick={() => make.mutate(true)}>
+            <Icon name="play" /> Play Sandbox <small>A rich company, with all known</small>
           </button>
-        ))}
+          <button aria-label="New world" disabled={!system}>
+            <Icon name="globe" /> New world <small>Watch it, and shape it at will</small>
+          </button>
+        </div>
       </form>
       <Problem error={make.error ?? error} />
     </Section>

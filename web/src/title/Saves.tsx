@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { apiUrl, request, savePath } from "../api/http";
 import { refresh, useSaves } from "../api/queries";
 import type { Save } from "../api/types";
@@ -7,6 +7,7 @@ import { bytes } from "../lib/format";
 import { openWorld } from "../shell/jobs";
 import { IconButton, Problem, Section } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { attempt, tell } from "../ui/toasts";
 
@@ -54,7 +55,7 @@ function SaveRow({ save, onDelete }: { save: Save; onDelete: () => void }) {
         <span className="name">{save.name}</span>
         <small>{saved}</small>
         <small className={save.error ? "warning" : undefined}>
-          {save.error ?? [save.system, save.date, `seed ${save.seed}`, bytes(save.bytes)].join(" · ")}
+          {save.error ?? [save.player, save.system, save.date, `seed ${save.seed}`, bytes(save.bytes)].filter(Boolean).join(" · ")}
         </small>
       </button>
       <a
@@ -74,7 +75,6 @@ function SaveRow({ save, onDelete }: { save: Save; onDelete: () => void }) {
 export function Saves() {
   const { data: saves, error } = useSaves();
   const [doomed, setDoomed] = useState<Save>();
-  const picker = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationFn: async (file: File) => {
       const name = freeName(file, saves ?? []);
@@ -88,22 +88,12 @@ export function Saves() {
     },
   });
   const uploadButton = (
-    <button className="quiet" disabled={upload.isPending} onClick={() => picker.current?.click()}>
+    <FileButton className="quiet" disabled={upload.isPending} accept=".orrery" field="File to upload" onFile={upload.mutate}>
       <Icon name="upload" /> {upload.isPending ? "Uploading…" : "Upload"}
-    </button>
+    </FileButton>
   );
   return (
     <Section title="Saves" note={uploadButton}>
-      <input
-        ref={picker}
-        type="file"
-        accept=".orrery"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) upload.mutate(target.files[0]);
-          target.value = "";
-        }}
-      />
       <Problem error={upload.error ?? error} />
       {saves?.length === 0 && <p className="dim">None yet. In a world, Ctrl+S saves it.</p>}
       <ul className="saves">

@@ -12,6 +12,7 @@ import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/toasts";
 import { Mechanism } from "./Mechanism";
 import { NewWorld } from "./NewWorld";
+import { Play } from "./Play";
 import { Saves } from "./Saves";
 
 function useResumable() {
@@ -41,15 +42,16 @@ export function TitleScreen() {
             <Icon name="play" /> Continue <small>{resumable.note}</small>
           </button>
         )}
-        <NewWorld first={!resumable} />
-        <div className="stack">
-          <a className="button continue" href={href({ screen: "build" })}>
-            <Icon name="globe" /> Build a world <small>Star, air and land, and the map that follows</small>
+        <Play first={!resumable} />
+<NewWorld />
+        <div className="ways toys">
+          <a className="button" href={href({ screen: "build" })}>
+            <Icon name="globe" /> Build a world <small>Its star, air and land, as a map</small>
           </a>
           <NewHabitat />
         </div>
-        <Saves />
       </div>
+<div className="shelf"><Saves /></div>
       <button className="quiet keys" onClick={() => openDialog("help")}>
         Keys <Key>?</Key>
       </button>

@@ -6,6 +6,7 @@ interface SegmentedProps<Option> {
   /** None, if the things that it sets differ. */
   chosen: Option | undefined;
   onChoose: (option: Option) => void;
+  nameOf?: (option: Option) => string;
   tips?: Partial<Record<string, string>>;
 }
 
@@ -15,6 +16,7 @@ export const Segmented = <Option extends string>({
   options,
   chosen,
   onChoose,
+  nameOf = words,
   tips,
 }: SegmentedProps<Option>) => (
   <div className="segmented" role="group" aria-label={label}>
@@ -26,7 +28,7 @@ export const Segmented = <Option extends string>({
         title={tips?.[option]}
         onClick={() => onChoose(option)}
       >
-        {words(option)}
+        {nameOf(option)}
       </button>
     ))}
   </div>
