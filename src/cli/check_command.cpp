@@ -98,8 +98,7 @@ Command check_command() {
     Command command{
         "check",
         "Validate a pack, a save, or the file of a scenario, system, faction or agenda preset",
-        {{"PATH", "PATH", "A pack's folder, a .toml file, a system's .xml, or a save",
-          &options->path, true}},
+        {{"PATH", "PATH", "A pack's folder, a .toml file, a system's .xml, or a save", &options->path, true}},
         [options] { return check(*options); }};
     options->content.add_to(command);
     return command;

@@ -25,9 +25,11 @@ bool names_a_file(const std::optional<std::string>& word) {
 }
 
 /// Reads the files of an agenda, a faction and a logo into the request. Options win over a file.
-void add_player(game::SetupRequest& request, const NewOptions& options, const Content& content, const std::string& seed) {
+void add_player(game::SetupRequest& request, const NewOptions& options, const Content& content,
+                const std::string& seed) {
     if (const std::string path = request.agenda.value_or(""); names_a_file(path)) {
-        const game::PlayerSetup kept = io::read_agenda_file(content, path, read_file(path, io::largest_start_file_bytes));
+        const game::PlayerSetup kept =
+            io::read_agenda_file(content, path, read_file(path, io::largest_start_file_bytes));
         request.agenda = kept.agenda;
         if (!request.difficulty) request.difficulty = kept.difficulty;
         if (!request.automation) request.automation = kept.automation;
@@ -36,8 +38,9 @@ void add_player(game::SetupRequest& request, const NewOptions& options, const Co
     const std::string word = options.faction.value_or(
         request.scenario.value_or(game::scenario_for(content, request.agenda).value_or("")));
     game::StartingFaction faction =
-        names_a_file(word) ? io::read_faction_file(content, word, read_file(word, io::largest_start_file_bytes), seed)
-                           : game::preset_faction(content, word);
+        names_a_file(word)
+            ? io::read_faction_file(content, word, read_file(word, io::largest_start_file_bytes), seed)
+            : game::preset_faction(content, word);
     if (const std::string logo = options.logo.value_or(""); names_a_file(logo)) {
         faction.logo = game::logo_from_png(read_file(logo, game::largest_logo_bytes), logo);
     } else if (options.logo) {
@@ -55,7 +58,8 @@ game::Setup setup_for(const Content& content, game::SetupRequest request) {
 }
 
 void join_saved_world(const NewOptions& options, const std::string& save) {
-    if (!options.content.packs.empty() || !options.content.settings.empty() || names_a_file(options.setup.scenario))
+    if (!options.content.packs.empty() || !options.content.settings.empty() ||
+        names_a_file(options.setup.scenario))
         fail("a world that is joined keeps its own rules, so it takes no --pack, --set or scenario file");
     game::Campaign old = io::read_save(save);
     game::SetupRequest request = options.setup;
@@ -73,7 +77,8 @@ int make_world(const NewOptions& options) {
     game::SetupRequest request = options.setup;
     std::optional<Pack> scenario_pack;
     if (const std::string path = request.scenario.value_or(""); names_a_file(path)) {
-        io::ScenarioFile file = io::read_scenario_file(path, read_file(path, io::largest_scenario_file_bytes));
+        io::ScenarioFile file =
+            io::read_scenario_file(path, read_file(path, io::largest_scenario_file_bytes));
         request.scenario = file.id;
         scenario_pack = std::move(file.pack);
     }
@@ -81,7 +86,8 @@ int make_world(const NewOptions& options) {
     add_player(request, options, *content, request.seed.value_or(content->get<game::StartRules>().seed));
     const auto campaign = game::Campaign::start(content, setup_for(*content, request), terminal_progress());
     io::write_save(campaign, options.output);
-    for (const std::string& warning : campaign.world.global<game::SystemNotes>().warnings) print_warning(warning);
+    for (const std::string& warning : campaign.world.global<game::SystemNotes>().warnings)
+        print_warning(warning);
     for (const Event& event : campaign.world.global<EventLog>().events)
         if (event.kind == "too_few_nations") print_warning(event.text);
     return 0;
@@ -96,15 +102,18 @@ Command new_command() {
         "Make a world, or join one, and save it",
         {{"-o,--output", "SAVE", "The file to write", &options->output, true},
          {"--seed", "TEXT", "The same seed gives the same world", &options->setup.seed},
-         {"--system", "ID|FILE", "sol, random, another preset, or a .toml or catalogue .xml file", &options->setup.system},
+         {"--system", "ID|FILE", "sol, random, another preset, or a .toml or catalogue .xml file",
+          &options->setup.system},
          {"--scenario", "ID|FILE",
           "Such as survey or sandbox, or a .toml file. With no scenario, agenda or faction you only observe",
           &options->setup.scenario},
          {"--agenda", "ID|FILE", "Your goals, which suggest a system and a faction", &options->setup.agenda},
-         {"--faction", "ID|FILE", "A scenario whose faction you take, or a faction's .toml file", &options->faction},
+         {"--faction", "ID|FILE", "A scenario whose faction you take, or a faction's .toml file",
+          &options->faction},
          {"--logo", "ID|FILE", "One of the packs' logos, or a PNG of up to 256 x 256", &options->logo},
          {"--difficulty", "ID", "gentle, standard (the default), hard or harsh", &options->setup.difficulty},
-         {"--automation", "MODE", "How every area starts: manual, suggest or auto", &options->setup.automation},
+         {"--automation", "MODE", "How every area starts: manual, suggest or auto",
+          &options->setup.automation},
          {"--join", "SAVE", "Arrive in this observer's world, with all its history", &options->join},
          {"--date", "YYYY-MM-DD", "The date that it starts on", &options->setup.date},
          {"--years", "N", "Years of history before that date", &options->setup.past_years}},

@@ -46,12 +46,16 @@ struct Offers {
     std::optional<std::string> difficulty;
     std::vector<AgendaOffer> agendas;
     std::vector<FactionOffer> factions;
+    /// The scenarios that no agenda suggests.
+    std::vector<Offer> tales;
     Table<game::Difficulty> difficulties;
     Table<game::Logo> logos;
     std::vector<Offer> species;
     std::size_t most_ships = game::most_starting_holdings;
 };
-BOOST_DESCRIBE_STRUCT(Offers, (), (quick_start, difficulty, agendas, factions, difficulties, logos, species, most_ships))
+BOOST_DESCRIBE_STRUCT(Offers, (),
+                      (quick_start, difficulty, agendas, factions, tales, difficulties, logos, species,
+                       most_ships))
 
 struct MusterRequest {
     game::StartingFaction faction;
@@ -88,7 +92,11 @@ Reply get_offers(Session& session, const Request& /*request*/) {
     for (const std::string& id : in_offered_order(*content, scenarios.ids)) {
         const game::Scenario& scenario = scenarios.at(id, "scenario");
         offers.factions.push_back({id, scenario.name, game::faction_of(scenario)});
-        if (id == rules.quick_start) offers.quick_start = {id, scenario.name, scenario.description};
+        const Offer offer{id, scenario.name, scenario.description};
+        if (id == rules.quick_start) offers.quick_start = offer;
+        if (std::ranges::none_of(offers.agendas,
+                                 [&](const AgendaOffer& each) { return each.scenario == id; }))
+            offers.tales.push_back(offer);
     }
     const auto& species = content->get<personnel::PeopleRules>().species;
     for (std::size_t i = 0; i < species.size(); ++i)
@@ -100,7 +108,8 @@ Reply post_muster(Session& session, const Request& request) {
     const auto content = session.content();
     const auto wanted = from_json<MusterRequest>(request.body);
     game::validate(wanted.faction, *content, Checker(wanted.faction, "faction"));
-    return json_reply(game::muster(*content, wanted.faction, wanted.seed.value_or(content->get<game::StartRules>().seed)));
+    return json_reply(
+        game::muster(*content, wanted.faction, wanted.seed.value_or(content->get<game::StartRules>().seed)));
 }
 
 /// Answers a view that needs only the packs, from a world that holds nothing but the Sun's light.

@@ -24,12 +24,15 @@ struct NewWorldRequest : game::SetupRequest {
     std::optional<std::string> faction_preset;
     std::optional<WorldToJoin> join;
 };
-BOOST_DESCRIBE_STRUCT(NewWorldRequest, (game::SetupRequest), (system_file, settings, faction, faction_preset, join))
+BOOST_DESCRIBE_STRUCT(NewWorldRequest, (game::SetupRequest),
+                      (system_file, settings, faction, faction_preset, join))
 
-game::SetupRequest with_faction(const NewWorldRequest& wanted, const Content& content, const std::string& seed) {
+game::SetupRequest with_faction(const NewWorldRequest& wanted, const Content& content,
+                                const std::string& seed) {
     game::SetupRequest request = static_cast<const game::SetupRequest&>(wanted);
     if (wanted.faction && wanted.faction_preset) fail("give a faction or a preset for one, not both");
-    if (wanted.faction_preset) request.faction_json = to_json(game::preset_faction(content, *wanted.faction_preset));
+    if (wanted.faction_preset)
+        request.faction_json = to_json(game::preset_faction(content, *wanted.faction_preset));
     if (wanted.faction) {
         const Checker check(*wanted.faction, "faction");
         game::validate(*wanted.faction, content, check);
@@ -41,15 +44,18 @@ game::SetupRequest with_faction(const NewWorldRequest& wanted, const Content& co
 
 NewWorld resolve_new_world(const Session& session, const NewWorldRequest& wanted) {
     const auto content = session.content(wanted.settings);
-    const auto request = with_faction(wanted, *content, wanted.seed.value_or(content->get<game::StartRules>().seed));
+    const auto request =
+        with_faction(wanted, *content, wanted.seed.value_or(content->get<game::StartRules>().seed));
     return {content, wanted.system_file ? io::resolve_setup(*content, request, *wanted.system_file)
                                         : game::resolve_setup(*content, request)};
 }
 
 Beginning joining(const Session& session, const NewWorldRequest& wanted, const WorldToJoin& which) {
-    if (wanted.system_file || !wanted.settings.empty()) fail("a world that is joined keeps its own system and rules");
+    if (wanted.system_file || !wanted.settings.empty())
+        fail("a world that is joined keeps its own system and rules");
     if (which.save) {
-        return {"Joining " + *which.save, [wanted, path = session.saves().existing(*which.save)](const Progress& progress) {
+        return {"Joining " + *which.save,
+                [wanted, path = session.saves().existing(*which.save)](const Progress& progress) {
                     progress.report("reading", 0);
                     game::Campaign old = io::decode_save(read_file(path, io::largest_save_bytes));
                     const auto request = with_faction(wanted, old.world.content(), old.world.seed());
@@ -61,7 +67,8 @@ Beginning joining(const Session& session, const NewWorldRequest& wanted, const W
     game::check_joining(*world, request);
     // Replay will start from the moment of joining, so how the world was first made no longer matters.
     return {"Joining the world", [world, request](const Progress& progress) {
-                return game::join_world({.seed = world->seed(), .start = world->now()}, *world, request, progress);
+                return game::join_world({.seed = world->seed(), .start = world->now()}, *world, request,
+                                        progress);
             }};
 }
 

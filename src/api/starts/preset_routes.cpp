@@ -23,7 +23,9 @@ BOOST_DESCRIBE_ENUM(PresetKind, agenda, system, faction)
 
 constexpr std::size_t most_presets = 200;
 
-PresetKind kind_in(const Request& request) { return choice_named<PresetKind>(request.text("kind"), "kind of preset"); }
+PresetKind kind_in(const Request& request) {
+    return choice_named<PresetKind>(request.text("kind"), "kind of preset");
+}
 
 /// Checks a preset that comes as JSON, and gives its file.
 std::string file_from_json(const Content& content, PresetKind kind, std::string_view json) {
@@ -44,7 +46,8 @@ std::string file_from_json(const Content& content, PresetKind kind, std::string_
     return text;
 }
 
-std::string json_from_file(const Content& content, PresetKind kind, const std::string& name, const std::string& text) {
+std::string json_from_file(const Content& content, PresetKind kind, const std::string& name,
+                           const std::string& text) {
     if (kind == PresetKind::agenda) return to_json(io::read_agenda_file(content, name, text));
     if (kind == PresetKind::faction) return to_json(io::read_faction_file(content, name, text));
     const auto settings = io::resolve_setup(content, {}, {name, text}).settings;
@@ -60,7 +63,8 @@ std::vector<std::string> names_in(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(folder, missing))
-        if (entry.path().extension() == ".toml" && entry.is_regular_file(missing)) names.push_back(entry.path().stem());
+        if (entry.path().extension() == ".toml" && entry.is_regular_file(missing))
+            names.push_back(entry.path().stem());
     std::ranges::sort(names);
     return names;
 }
@@ -75,7 +79,8 @@ fs::path path_in(const Session& session, const Request& request) {
 
 fs::path existing_path_in(const Session& session, const Request& request) {
     fs::path path = path_in(session, request);
-    if (!fs::is_regular_file(path)) fail<NotFound>("there is no {} preset '{}'", request.text("kind"), request.text("name"));
+    if (!fs::is_regular_file(path))
+        fail<NotFound>("there is no {} preset '{}'", request.text("kind"), request.text("name"));
     return path;
 }
 
@@ -90,11 +95,13 @@ Reply list_presets(Session& session, const Request& request) {
         std::string value = "null";
         std::optional<std::string> fault;
         try {
-            value = json_from_file(*content, kind, file, read_file(folder / file, io::largest_start_file_bytes));
+            value =
+                json_from_file(*content, kind, file, read_file(folder / file, io::largest_start_file_bytes));
         } catch (const InputError& error) {
             fault = error.what();
         }
-        items.push_back(fmt::format(R"({{"name":{},"value":{},"error":{}}})", to_json(name), value, to_json(fault)));
+        items.push_back(
+            fmt::format(R"({{"name":{},"value":{},"error":{}}})", to_json(name), value, to_json(fault)));
     }
     return {fmt::format(R"({{"items":[{}]}})", fmt::join(items, ","))};
 }

@@ -1,5 +1,6 @@
 #include "api/starts/profile_views.hpp"
 
+#include "domains/faction/nation.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/profile.hpp"
 #include "kernel/detail.hpp"

@@ -54,6 +54,32 @@ mechatronic::Brief brief_for_load(const Content& content, const ShipSpec& spec, 
     return brief;
 }
 
+/// Ships of one brief differ in the crew that they need, so it looks for one that this crew can run. Failing
+/// that it takes the nearest, which then works short-handed. Throws Refused if none can be generated.
+mechatronic::Layout design_for_crew(const Content& content, const ShipSpec& spec, const PlannedShip& ship,
+                                    const Stream& stream) {
+    constexpr std::uint64_t most_draws = 24;
+    constexpr double hopeless_ratio = 2;
+    const mechatronic::Brief brief = brief_for_load(content, spec, ship);
+    const auto draw = [&](const Stream& own) {
+        return mechatronic::design_to_brief(content, spec.ship_class.value_or(""), ship.purpose, brief, own);
+    };
+    const auto crew_for = [&](const mechatronic::Layout& layout) {
+        return mechatronic::ratings_of(content, layout)[Rating::crew];
+    };
+    const auto hands = static_cast<double>(ship.people.crew + ship.people.leaders);
+    mechatronic::Layout best = draw(stream);
+    if (takes_usual_crew(spec) || crew_for(best) > hands * hopeless_ratio) return best;
+    for (std::uint64_t i = 1; i < most_draws && crew_for(best) > hands; ++i) {
+        try {
+            if (auto other = draw(stream.fork(i)); crew_for(other) < crew_for(best)) best = std::move(other);
+        } catch (const Refused&) {
+            break;
+        }
+    }
+    return best;
+}
+
 void find_shortfalls(const ShipSpec& spec, const mechatronic::Ratings& has, PlannedShip& ship) {
     const auto note = [&](bool fits, std::string fault) {
         if (!fits) ship.faults.push_back(std::move(fault));
@@ -90,9 +116,7 @@ void plan_ship(const Content& content, const ShipSpec& spec, const Stream& of_wo
     } else {
         ship.purpose = draw_purpose(spec, stream);
         try {
-            ship.layout =
-                mechatronic::design_to_brief(content, spec.ship_class.value_or(""), ship.purpose,
-                                             brief_for_load(content, spec, ship), stream.fork("design"));
+            ship.layout = design_for_crew(content, spec, ship, stream.fork("design"));
         } catch (const Refused&) {
             ship.faults.emplace_back(
                 "no ship of its class can carry all that; take a larger class, or ask for less");

@@ -3,7 +3,8 @@
 namespace orrery::game {
 namespace {
 
-MusteredShip muster_ship(const Content& content, const std::string& key, const ShipSpec& spec, const PlannedShip& plan) {
+MusteredShip muster_ship(const Content& content, const std::string& key, const ShipSpec& spec,
+                         const PlannedShip& plan) {
     using mechatronic::Rating;
     MusteredShip ship{.key = key,
                       .name = spec.name.value_or(plan.layout.name),
@@ -26,13 +27,13 @@ MusteredShip muster_ship(const Content& content, const std::string& key, const S
 
 }  // namespace
 
-void seed_ships(StartingFaction& faction, const std::string& world_seed) {
-    for (std::size_t i = 0; i < faction.ship.size(); ++i)
-        if (auto& seed = faction.ship.rows[i].seed; !seed) seed = world_seed + "/" + faction.ship.ids[i];
+void seed_ship(ShipSpec& ship, const std::string& key, const std::string& world_seed) {
+    if (!ship.seed) ship.seed = world_seed + "/" + key;
 }
 
 Muster muster(const Content& content, StartingFaction faction, const std::string& world_seed) {
-    seed_ships(faction, world_seed);
+    for (std::size_t i = 0; i < faction.ship.size(); ++i)
+        seed_ship(faction.ship.rows[i], faction.ship.ids[i], world_seed);
     std::vector<PlannedShip> plans = plan_ships(content, faction.ship, Stream(world_seed));
     Muster result;
     std::vector<PlannedShip*> carriers;
@@ -53,7 +54,8 @@ void validate_muster(const StartingFaction& faction, const Content& content, con
                      const Checker& check) {
     const Muster result = muster(content, faction, world_seed);
     for (std::size_t i = 0; i < result.ships.size(); ++i)
-        if (const auto& faults = result.ships[i].faults; !faults.empty()) check.refuse(faction.ship.rows[i], faults[0]);
+        if (const auto& faults = result.ships[i].faults; !faults.empty())
+            check.refuse(faction.ship.rows[i], faults[0]);
     if (result.manifest_fault) check.refuse(faction.manifest, *result.manifest_fault);
 }
 

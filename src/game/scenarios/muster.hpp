@@ -22,7 +22,8 @@ struct MusteredShip {
     std::vector<std::string> faults;
 };
 BOOST_DESCRIBE_STRUCT(MusteredShip, (),
-                      (key, name, purpose, layout, people, berths, cryo_beds, hold_t, cargo_t, figures, faults))
+                      (key, name, purpose, layout, people, berths, cryo_beds, hold_t, cargo_t, figures,
+                       faults))
 
 struct Muster {
     std::vector<MusteredShip> ships;
@@ -32,8 +33,8 @@ struct Muster {
 };
 BOOST_DESCRIBE_STRUCT(Muster, (), (ships, room_t, manifest_fault))
 
-/// Gives each ship that has no seed one that follows from the world's.
-void seed_ships(StartingFaction& faction, const std::string& world_seed);
+/// Gives a player's ship that has no seed one that follows from its key and the world's seed alone.
+void seed_ship(ShipSpec& ship, const std::string& key, const std::string& world_seed);
 
 /// For a faction that has passed validation. A world of that seed gets these very ships.
 Muster muster(const Content& content, StartingFaction faction, const std::string& world_seed);

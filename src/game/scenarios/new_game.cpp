@@ -70,8 +70,7 @@ void replace_player(Scenario& scenario, const StartingFaction& faction) {
 }  // namespace
 
 void validate_agenda_id(const std::string& agenda, const Content& content, const Checker& check) {
-    // Packs with no agendas at all simply have no goals.
-    if (const auto& ids = content.get<Table<agendas::Agenda>>().ids; !ids.empty()) check.one_of(agenda, ids, "agenda");
+    check.one_of(agenda, content.get<Table<agendas::Agenda>>().ids, "agenda");
 }
 
 void validate(const PlayerSetup& player, const Content& content, const Checker& check) {
@@ -84,7 +83,9 @@ void validate(const PlayerSetup& player, const Content& content, const Checker& 
 std::optional<std::string> scenario_for(const Content& content, const std::optional<std::string>& agenda) {
     const auto& scenarios = content.get<Table<Scenario>>();
     if (agenda) {
-        if (const auto* row = content.get<Table<agendas::Agenda>>().find(*agenda); row && row->scenario && scenarios.find(*row->scenario)) return row->scenario;
+        if (const auto* row = content.get<Table<agendas::Agenda>>().find(*agenda);
+            row && row->scenario && scenarios.find(*row->scenario))
+            return row->scenario;
         if (const Scenario* namesake = scenarios.find(*agenda); namesake && namesake->agenda == agenda)
             return agenda;
         for (std::size_t i = 0; i < scenarios.size(); ++i)
@@ -93,9 +94,12 @@ std::optional<std::string> scenario_for(const Content& content, const std::optio
     return content.get<NewGameRules>().scenario;
 }
 
-std::string suggested_system(const Content& content, const std::optional<std::string>& agenda, const std::optional<std::string>& scenario) {
-    if (const auto* row = content.get<Table<agendas::Agenda>>().find(agenda.value_or("")); row && row->system) return *row->system;
-    if (const auto* row = content.get<Table<Scenario>>().find(scenario.value_or("")); row && row->system) return *row->system;
+std::string suggested_system(const Content& content, const std::optional<std::string>& agenda,
+                             const std::optional<std::string>& scenario) {
+    if (const auto* row = content.get<Table<agendas::Agenda>>().find(agenda.value_or("")); row && row->system)
+        return *row->system;
+    if (const auto* row = content.get<Table<Scenario>>().find(scenario.value_or("")); row && row->system)
+        return *row->system;
     return content.get<StartRules>().system;
 }
 
@@ -128,11 +132,10 @@ StartingFaction preset_faction(const Content& content, std::string_view scenario
 
 Scenario scenario_of(const Content& content, const Setup& setup) {
     Scenario scenario = content.get<Table<Scenario>>().at(setup.scenario.value_or(""), "scenario");
-    if (setup.faction_json) {
-        auto faction = from_json<StartingFaction>(*setup.faction_json);
-        seed_ships(faction, setup.seed);
-        replace_player(scenario, faction);
-    }
+    if (setup.faction_json) replace_player(scenario, from_json<StartingFaction>(*setup.faction_json));
+    for (std::size_t i = 0; i < scenario.ship.size(); ++i)
+        if (ShipSpec& ship = scenario.ship.rows[i]; scenario.owner_of(ship) == scenario.player)
+            seed_ship(ship, scenario.ship.ids[i], setup.seed);
     if (setup.player && setup.player->agenda) scenario.agenda = setup.player->agenda;
     if (setup.player && setup.player->automation) scenario.automation = setup.player->automation;
     return scenario;

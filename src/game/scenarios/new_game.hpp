@@ -34,7 +34,8 @@ void validate(const PlayerSetup& player, const Content& content, const Checker& 
 std::optional<std::string> scenario_for(const Content& content, const std::optional<std::string>& agenda);
 
 /// The agenda's if it names one, else the scenario's, else the pack's usual one.
-std::string suggested_system(const Content& content, const std::optional<std::string>& agenda, const std::optional<std::string>& scenario);
+std::string suggested_system(const Content& content, const std::optional<std::string>& agenda,
+                             const std::optional<std::string>& scenario);
 
 /// Fills in the setup's scenario, player and faction. Throws InputError.
 void choose_player(const Content& content, const SetupRequest& request, Setup& setup);

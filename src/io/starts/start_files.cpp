@@ -16,7 +16,8 @@ void read_lone_table(const std::string& name, std::string_view text, const std::
     if (text.size() > largest_start_file_bytes) fail("{}: it is past the limit of 1 MiB", name);
     Origins origins;
     const Json json = parse_toml(text, name, origins);
-    if (json.size() != 1 || !json.contains(key)) fail("{}: this kind of file holds one table, [{}]", name, key);
+    if (json.size() != 1 || !json.contains(key))
+        fail("{}: this kind of file holds one table, [{}]", name, key);
     try {
         read_json(json[key], target, {}, key);
         validate(Checker(target, key));
@@ -27,8 +28,8 @@ void read_lone_table(const std::string& name, std::string_view text, const std::
 
 }  // namespace
 
-game::StartingFaction read_faction_file(const Content& content, const std::string& name, std::string_view text,
-                                        const std::optional<std::string>& world_seed) {
+game::StartingFaction read_faction_file(const Content& content, const std::string& name,
+                                        std::string_view text, const std::optional<std::string>& world_seed) {
     game::StartingFaction faction;
     read_lone_table(name, text, "faction", faction, [&](const Checker& check) {
         game::validate(faction, content, check);
@@ -43,7 +44,8 @@ std::string faction_file_text(const game::StartingFaction& faction) {
 
 game::PlayerSetup read_agenda_file(const Content& content, const std::string& name, std::string_view text) {
     game::PlayerSetup player;
-    read_lone_table(name, text, "player", player, [&](const Checker& check) { game::validate(player, content, check); });
+    read_lone_table(name, text, "player", player,
+                    [&](const Checker& check) { game::validate(player, content, check); });
     return player;
 }
 

@@ -14,7 +14,8 @@ namespace orrery::io {
 inline constexpr std::size_t largest_start_file_bytes = 1 << 20;
 
 /// With a world's seed, its ships and manifest must also fit in that world.
-game::StartingFaction read_faction_file(const Content& content, const std::string& name, std::string_view text,
+game::StartingFaction read_faction_file(const Content& content, const std::string& name,
+                                        std::string_view text,
                                         const std::optional<std::string>& world_seed = {});
 std::string faction_file_text(const game::StartingFaction& faction);
 

@@ -17,7 +17,8 @@ std::string plain_toml(const Json& value) {
 }
 
 std::string toml_key(const std::string& key) {
-    const bool bare = !key.empty() && key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+    const bool bare =
+        !key.empty() && key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
     return bare ? key : plain_toml(key);
 }
 
@@ -31,7 +32,8 @@ std::string inline_toml(const Json& value) {
             parts.push_back(toml_key(name) + " = " + inline_toml(part));
     }
     if (value.is_object()) return fmt::format("{{ {} }}", fmt::join(parts, ", "));
-    if (!value.empty() && value[0].is_object()) return fmt::format("[\n    {},\n]", fmt::join(parts, ",\n    "));
+    if (!value.empty() && value[0].is_object())
+        return fmt::format("[\n    {},\n]", fmt::join(parts, ",\n    "));
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
@@ -51,6 +53,8 @@ std::string toml_table(const Json& table, const std::string& key) {
 
 }  // namespace
 
-std::string toml_text(Ref record, const std::string& key) { return toml_table(parse_json(to_json(record)), key); }
+std::string toml_text(Ref record, const std::string& key) {
+    return toml_table(parse_json(to_json(record)), key);
+}
 
 }  // namespace orrery::io

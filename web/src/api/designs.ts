@@ -163,5 +163,5 @@ export const importLayout = (file: File) =>
     headers: { "Content-Type": "application/octet-stream" },
     body: file,
   }).catch(({ message }: Error) => {
- throw new Error(`${file.name}: ${message}`);
-});
+    throw new Error(`${file.name}: ${message}`);
+  });

@@ -2,7 +2,8 @@ import { parseAddress } from "../lib/address";
 
 export const apiUrl = (path: string) => `/api/v1/${path}`;
 /** A view that needs only the packs. A new game asks the server's own, since no world need be open. */
-export const rulesPath = (path: string) => parseAddress(location.hash).screen === "new" ? `starts/rules/${path}` : path;
+export const rulesPath = (path: string) =>
+  parseAddress(location.hash).screen === "new" ? `starts/rules/${path}` : path;
 export const savePath = (name: string) => `saves/${encodeURIComponent(name)}`;
 
 /** The server's own answer to a request that it will not take. */

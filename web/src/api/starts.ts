@@ -97,6 +97,7 @@ export interface Offers {
   difficulty: string | null;
   agendas: AgendaOffer[];
   factions: { id: string; scenario_name: string; faction: StartingFaction }[];
+  tales: Offer[];
   difficulties: Record<string, Difficulty>;
   logos: Record<string, LogoShape>;
   species: Offer[];
@@ -164,8 +165,10 @@ async function changePreset(kind: PresetKind, name: string, init: RequestInit) {
 
 export const savePreset = (kind: PresetKind, name: string, value: object) =>
   changePreset(kind, name, { ...posting(value), method: "PUT" });
-export const deletePreset = (kind: PresetKind, name: string) => changePreset(kind, name, { method: "DELETE" });
-export const exportPreset = (kind: PresetKind, value: object) => ask(`presets/${kind}/export`, posting(value));
+export const deletePreset = (kind: PresetKind, name: string) =>
+  changePreset(kind, name, { method: "DELETE" });
+export const exportPreset = (kind: PresetKind, value: object) =>
+  ask(`presets/${kind}/export`, posting(value));
 export const importPreset = <Kind extends PresetKind>(kind: Kind, file: File) =>
   request<PresetValues[Kind]>(withQuery(`presets/${kind}/import`, { file: file.name }), {
     method: "POST",

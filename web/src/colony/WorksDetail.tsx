@@ -95,7 +95,7 @@ export function WorksDetail({ colony, works, yours }: { colony: number; works: W
           breakdown={[
             ["Wear", percent(works.wear)],
             ...(seam ? [["Yield of the seam", percent(seam.yield)] as const] : []),
- ...bonusRows(works.group),
+            ...bonusRows(works.group),
           ]}
         >
           {percent(works.pace)} of its rating

@@ -50,9 +50,7 @@ export function Bench({ editor, heading, library, onStart, worldless }: BenchPro
     <div className="designer">
       <aside className="panel" aria-label="Modules and library">
         <Tabs tabs={library ? TABS : TABS.slice(0, 1)} chosen={tab} onChoose={setTab} />
-        {tab === "modules" ? (
-          <Palette editor={editor} onLook={lookAt} />
-        ) : library?.(start)}
+        {tab === "modules" ? <Palette editor={editor} onLook={lookAt} /> : library?.(start)}
       </aside>
       <div className="bench">
         {heading(() => setGenerating(true))}

@@ -27,8 +27,12 @@ function LibraryBench({ catalogue, designs, design, owner }: LibraryBenchProps) 
     <Bench
       editor={editor}
       onStart={start}
-      heading={(onGenerate) => <Heading editor={editor} design={design} owner={owner} onGenerate={onGenerate} />}
-      library={(onStart) => <Library designs={designs} open={design} layout={editor.layout} onStart={onStart} />}
+      heading={(onGenerate) => (
+        <Heading editor={editor} design={design} owner={owner} onGenerate={onGenerate} />
+      )}
+      library={(onStart) => (
+        <Library designs={designs} open={design} layout={editor.layout} onStart={onStart} />
+      )}
     />
   );
 }

@@ -20,8 +20,9 @@ interface HeadingProps {
 }
 
 export function NameAndClass({ editor, onGenerate }: Pick<HeadingProps, "editor" | "onGenerate">) {
- const { catalogue, layout } = editor;
- return (<>
+  const { catalogue, layout } = editor;
+  return (
+    <>
       <label>
         Name
         <input value={layout.name} onChange={({ target }) => editor.rename(target.value)} />
@@ -35,7 +36,8 @@ export function NameAndClass({ editor, onGenerate }: Pick<HeadingProps, "editor"
       <button onClick={onGenerate}>
         <Icon name="dice" /> Generate
       </button>
-</>);
+    </>
+  );
 }
 
 /** The open design's name and class, and what can be done with the whole of it. */

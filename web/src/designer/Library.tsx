@@ -62,7 +62,11 @@ export function Library({ designs, open, layout, onStart }: LibraryProps) {
         <button onClick={() => onStart({ ...layout, name: "New design", modules: [] })}>
           <Icon name="plus" /> New
         </button>
-        <FileButton accept=".json" field="Design file" onFile={(file) => attempt(importLayout(file).then(onStart))}>
+        <FileButton
+          accept=".json"
+          field="Design file"
+          onFile={(file) => attempt(importLayout(file).then(onStart))}
+        >
           <Icon name="upload" /> Import
         </FileButton>
         <button title="Save what is on the grid as a file" onClick={() => attempt(save())}>

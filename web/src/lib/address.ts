@@ -49,7 +49,8 @@ export function parseAddress(hash: string): Address {
   try {
     const [first, body, part, overlay] = path.split("/").filter(Boolean).map(decodeURIComponent);
     if (first === undefined) return { screen: "title", params };
-    if (first === "new" || first === "setup" || first === "build" || first === "transfer") return { screen: first, params };
+    if (first === "new" || first === "setup" || first === "build" || first === "transfer")
+      return { screen: first, params };
     if (first === "system") return { screen: "system", body, params };
     if (first === "body" && body && !part) return { screen: "body", body, params };
     if (first === "body" && (part === "map" || part === "life"))

@@ -11,7 +11,15 @@ export function PlayerLogo({ size = 24 }: { size?: number }) {
   const id = useProfile()?.id;
   const world = useWorld(({ key }) => key);
   if (!id) return null;
-  return <img className="player-logo" src={apiUrl(withQuery(`factions/${id}/logo`, { world }))} width={size} height={size} alt="" />;
+  return (
+    <img
+      className="player-logo"
+      src={apiUrl(withQuery(`factions/${id}/logo`, { world }))}
+      width={size}
+      height={size}
+      alt=""
+    />
+  );
 }
 
 /** Who the player is, and at what difficulty. */

@@ -22,7 +22,8 @@ function ColonyCard({ spec, onChange }: { spec: ColonySpec; onChange: (changed?:
       <p>
         <b>{name}</b>
         <small>
-          {words(spec.footing)} · {(PLACES[spec.body] ?? spec.body).replace(/^(The|That|A) /, (word) => word.toLowerCase())}
+          {words(spec.footing)} ·{" "}
+          {(PLACES[spec.body] ?? spec.body).replace(/^(The|That|A) /, (word) => word.toLowerCase())}
         </small>
       </p>
       <PeopleFields spec={spec} onChange={(part) => onChange({ ...spec, ...part })} />
@@ -32,7 +33,12 @@ function ColonyCard({ spec, onChange }: { spec: ColonySpec; onChange: (changed?:
 }
 
 function Fleet({ choices }: { choices: Choices }) {
-  const { offers, faction: { value: faction }, editFaction, musterError } = choices;
+  const {
+    offers,
+    faction: { value: faction },
+    editFaction,
+    musterError,
+  } = choices;
   const catalogue = useCatalogue();
   const upload = useMutation({
     mutationFn: importLayout,
@@ -46,10 +52,19 @@ function Fleet({ choices }: { choices: Choices }) {
   const usual = { ship_class: classes[Math.floor((classes.length - 1) / 2)]?.id, purpose: purposes[0]?.id };
   const adders = (
     <span className="actions">
-      <button disabled={crowded} onClick={() => editFaction(withNewShip(faction, { ...usual, seed: randomSeed() }))}>
+      <button
+        disabled={crowded}
+        onClick={() => editFaction(withNewShip(faction, { ...usual, seed: randomSeed() }))}
+      >
         <Icon name="plus" /> Add a ship
       </button>
-      <FileButton disabled={crowded} title="A file that the designer exported" accept=".json" field="Design file" onFile={upload.mutate}>
+      <FileButton
+        disabled={crowded}
+        title="A file that the designer exported"
+        accept=".json"
+        field="Design file"
+        onFile={upload.mutate}
+      >
         <Icon name="upload" /> Import a design
       </FileButton>
     </span>
@@ -69,7 +84,16 @@ function Fleet({ choices }: { choices: Choices }) {
         <Section title="Colonies">
           <ul className="stack">
             {colonies.map(([key, spec]) => (
-              <ColonyCard key={key} spec={spec} onChange={(changed) => editFaction({ ...faction, colony: changed ? { ...faction.colony, [key]: changed } : without(faction.colony, key) })} />
+              <ColonyCard
+                key={key}
+                spec={spec}
+                onChange={(changed) =>
+                  editFaction({
+                    ...faction,
+                    colony: changed ? { ...faction.colony, [key]: changed } : without(faction.colony, key),
+                  })
+                }
+              />
             ))}
           </ul>
         </Section>
@@ -88,7 +112,10 @@ export function FactionStep({ choices }: { choices: Choices }) {
         <header>
           <PresetBar
             kind="faction"
-            given={offers.factions.map(({ id, scenario_name: scenario, faction: { name } }) => ({ id, name: `${name} (${scenario})` }))}
+            given={offers.factions.map(({ id, scenario_name: scenario, faction: { name } }) => ({
+              id,
+              name: `${name} (${scenario})`,
+            }))}
             preset={faction.preset}
             onGiven={(id) => amendDraft({ faction: presetFaction(offers, id, seed) })}
             label={faction.label}
@@ -96,7 +123,13 @@ export function FactionStep({ choices }: { choices: Choices }) {
             usualName={faction.value.name}
             onOpen={(value, label) => amendDraft({ faction: { label, value: opened(value, seed) } })}
           />
-          {faction.preset !== suggestedFaction.preset && <Suggestion agenda={agenda.name} name={suggestedFaction.label} onTake={() => amendDraft({ faction: undefined })} />}
+          {faction.preset !== suggestedFaction.preset && (
+            <Suggestion
+              agenda={agenda.name}
+              name={suggestedFaction.label}
+              onTake={() => amendDraft({ faction: undefined })}
+            />
+          )}
         </header>
         <Identity choices={choices} />
       </aside>

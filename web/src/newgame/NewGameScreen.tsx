@@ -11,7 +11,14 @@ import { startFields } from "../title/SeedAndDate";
 import { Notice, Problem } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { AgendaStep } from "./AgendaStep";
-import { type Choices, clearDraft, type FactionChoice, moveDraftOn, presetFaction, useChoices } from "./draft";
+import {
+  type Choices,
+  clearDraft,
+  type FactionChoice,
+  moveDraftOn,
+  presetFaction,
+  useChoices,
+} from "./draft";
 import { isOverloaded } from "./faction";
 import { FactionStep } from "./FactionStep";
 import { ShipBench } from "./ShipBench";
@@ -30,7 +37,12 @@ function obstacleOf({ faction: { value }, muster, mustering }: Choices) {
 
 async function begin({ draft: { join, start }, agenda, difficulty, automation, system, faction }: Choices) {
   const world = join ? { join } : { ...startFields(start), ...system.choice };
-  const player = { agenda: agenda.id, difficulty, automation, faction: { ...faction.value, name: faction.value.name.trim() } };
+  const player = {
+    agenda: agenda.id,
+    difficulty,
+    automation,
+    faction: { ...faction.value, name: faction.value.name.trim() },
+  };
   await runOpening("session/new", { ...world, ...player }, () => {
     moveDraftOn();
     return Promise.resolve({ screen: "agenda" });
@@ -49,7 +61,10 @@ function Wizard({ offers, systems, first, fallback }: WizardProps) {
   const params = useAddress((address) => address.params);
   const openSystem = useWorld((world) => world.system);
   const starting = useMutation({ mutationFn: () => begin(choices) });
-  const at = Math.max(STEPS.findIndex(({ id }) => id === params?.step), 0);
+  const at = Math.max(
+    STEPS.findIndex(({ id }) => id === params?.step),
+    0,
+  );
   const next = STEPS[at + 1];
   const { agenda, system, faction, draft, difficulty } = choices;
   const chosen = {
@@ -94,7 +109,11 @@ function Wizard({ offers, systems, first, fallback }: WizardProps) {
         ) : (
           <p className="dim">{STEPS[at]?.hint}</p>
         )}
-        <button className={next ? undefined : "primary"} disabled={!!obstacle || starting.isPending} onClick={() => starting.mutate()}>
+        <button
+          className={next ? undefined : "primary"}
+          disabled={!!obstacle || starting.isPending}
+          onClick={() => starting.mutate()}
+        >
           <Icon name="play" /> {next ? "Begin now" : "Begin"}
         </button>
         {next && (

@@ -1,6 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { deletePreset, exportPreset, importPreset, type PresetKind, type PresetValues, savePreset, usePresets } from "../api/starts";
+import {
+  deletePreset,
+  exportPreset,
+  importPreset,
+  type PresetKind,
+  type PresetValues,
+  savePreset,
+  usePresets,
+} from "../api/starts";
 import { download } from "../lib/download";
 import { IconButton, Problem } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -24,11 +32,21 @@ function SaveDialog({ usual, taken, onSave, onClose }: SaveDialogProps) {
       <Form act={() => onSave(name.trim()).then(onClose)}>
         <label>
           Name of the preset
-          <input data-focus required pattern="[^.\/\\][^\/\\]*" title="No slash, and no dot at the start" maxLength={100} value={name} onChange={({ target }) => setName(target.value)} />
+          <input
+            data-focus
+            required
+            pattern="[^.\/\\][^\/\\]*"
+            title="No slash, and no dot at the start"
+            maxLength={100}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
         </label>
         <footer>
           {replaces && <p className="dim">You have one of that name.</p>}
-          <button className="primary" disabled={!name.trim()}>{replaces ? "Replace" : "Save"}</button>
+          <button className="primary" disabled={!name.trim()}>
+            {replaces ? "Replace" : "Save"}
+          </button>
         </footer>
       </Form>
     </Dialog>
@@ -74,12 +92,16 @@ export function PresetBar<Kind extends PresetKind>(props: PresetBarProps<Kind>) 
     onOpen(value, as);
     tell(`“${as}” is among your presets.`);
   }
-  const open = async (file: File) => (files ? files.open(file) : onOpen(await importPreset(kind, file), file.name));
+  const open = async (file: File) =>
+    files ? files.open(file) : onOpen(await importPreset(kind, file), file.name);
   return (
     <div className="presets">
       <label>
         {given.length > 0 ? "Preset" : "Your presets"}
-        <select value={preset ?? (chosenOwn ? `own:${chosenOwn.name}` : "")} onChange={({ target }) => choose(target.value)}>
+        <select
+          value={preset ?? (chosenOwn ? `own:${chosenOwn.name}` : "")}
+          onChange={({ target }) => choose(target.value)}
+        >
           {preset === undefined && !chosenOwn && <option value="">{label}</option>}
           {given.map(({ id, name: title }) => (
             <option key={id} value={id}>
@@ -98,20 +120,34 @@ export function PresetBar<Kind extends PresetKind>(props: PresetBarProps<Kind>) 
         </select>
       </label>
       <div className="actions">
-        <button title="Keep these choices as a preset of your own" disabled={!value} onClick={() => setDialog("save")}>
+        <button
+          title="Keep these choices as a preset of your own"
+          disabled={!value}
+          onClick={() => setDialog("save")}
+        >
           <Icon name="save" /> Save
         </button>
-        <FileButton title="Open a file" accept={files?.accept ?? ".toml"} field={`File of the ${kind}`} onFile={(file) => work.mutate(() => open(file))}>
+        <FileButton
+          title="Open a file"
+          accept={files?.accept ?? ".toml"}
+          field={`File of the ${kind}`}
+          onFile={(file) => work.mutate(() => open(file))}
+        >
           <Icon name="upload" /> Import
         </FileButton>
         <button
           title={`A file to share, or for orrery new --${kind}`}
           disabled={!value}
-          onClick={() => value && work.mutate(async () => download(await exportPreset(kind, value), `${name}.${kind}.toml`))}
+          onClick={() =>
+            value &&
+            work.mutate(async () => download(await exportPreset(kind, value), `${name}.${kind}.toml`))
+          }
         >
           <Icon name="download" /> Export
         </button>
-        {chosenOwn && <IconButton icon="trash" label={`Delete ${name}`} onClick={() => setDialog("delete")} />}
+        {chosenOwn && (
+          <IconButton icon="trash" label={`Delete ${name}`} onClick={() => setDialog("delete")} />
+        )}
       </div>
       <Problem error={work.error} />
       {broken.map((each) => (
@@ -122,7 +158,9 @@ export function PresetBar<Kind extends PresetKind>(props: PresetBarProps<Kind>) 
           </button>
         </p>
       ))}
-      {dialog === "save" && <SaveDialog usual={name} taken={own.map((each) => each.name)} onSave={save} onClose={close} />}
+      {dialog === "save" && (
+        <SaveDialog usual={name} taken={own.map((each) => each.name)} onSave={save} onClose={close} />
+      )}
       {dialog === "delete" && (
         <Dialog title={`Delete the preset “${name}”?`} onClose={close}>
           <Form act={() => deletePreset(kind, name).then(close)}>

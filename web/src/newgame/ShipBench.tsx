@@ -21,10 +21,21 @@ interface ShipBenchProps {
   ship: MusteredShip;
 }
 
-function OpenBench({ choices: { faction, editFaction }, ship, catalogue }: ShipBenchProps & { catalogue: Catalogue }) {
+function OpenBench({
+  choices: { faction, editFaction },
+  ship,
+  catalogue,
+}: ShipBenchProps & { catalogue: Catalogue }) {
   const usualClass = faction.value.ship[ship.key]?.ship_class;
   const saved = useMemo(
-    () => ({ id: DRAFT_ID, layout: { ...ship.layout, name: ship.name || "New design", ship_class: usualClass ?? ship.layout.ship_class } }),
+    () => ({
+      id: DRAFT_ID,
+      layout: {
+        ...ship.layout,
+        name: ship.name || "New design",
+        ship_class: usualClass ?? ship.layout.ship_class,
+      },
+    }),
     [ship, usualClass],
   );
   const editor = useEditor(catalogue, saved);
@@ -36,7 +47,8 @@ function OpenBench({ choices: { faction, editFaction }, ship, catalogue }: ShipB
   }
   function take() {
     const name = layout.name.trim() || saved.layout.name;
-    if (unsaved) editFaction(withShip(faction.value, ship.key, { ...laidOut({ ...layout, name }), name: null }));
+    if (unsaved)
+      editFaction(withShip(faction.value, ship.key, { ...laidOut({ ...layout, name }), name: null }));
     leave();
   }
   return (
@@ -47,7 +59,13 @@ function OpenBench({ choices: { faction, editFaction }, ship, catalogue }: ShipB
       heading={(onGenerate) => (
         <header className="fields">
           <NameAndClass editor={editor} onGenerate={onGenerate} />
-          <IconButton icon="download" label="Export this design" onClick={() => attempt(exportLayout(layout).then((file) => download(file, `${layout.name}.design.json`)))} />
+          <IconButton
+            icon="download"
+            label="Export this design"
+            onClick={() =>
+              attempt(exportLayout(layout).then((file) => download(file, `${layout.name}.design.json`)))
+            }
+          />
           <button onClick={leave}>Cancel</button>
           <button className="primary" onClick={take}>
             Use this ship

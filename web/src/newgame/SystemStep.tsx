@@ -22,7 +22,9 @@ const Veil = ({ description }: { description: string | null | undefined }) => (
       <circle className="sun" r={6} />
     </svg>
     <h2>Uncharted</h2>
-    <p className="description">{description} Your faction arrives without charts, so what is here is yours to discover.</p>
+    <p className="description">
+      {description} Your faction arrives without charts, so what is here is yours to discover.
+    </p>
     <button onClick={() => amendDraft({ revealed: true })}>Show it to me anyway</button>
   </div>
 );
@@ -46,18 +48,28 @@ function NewSystem({ choices, ways }: { choices: Choices; ways: ReactNode }) {
         onOpen={(value, label) => choose({ label, choice: { system_settings: value } })}
         files={{ accept: ".toml,.xml", open: (file) => fileSource(file).then(choose) }}
       />
-      {system.preset !== suggestedSystem.preset && <Suggestion agenda={agenda.name} name={suggestedSystem.label} onTake={() => choose(undefined)} />}
+      {system.preset !== suggestedSystem.preset && (
+        <Suggestion agenda={agenda.name} name={suggestedSystem.label} onTake={() => choose(undefined)} />
+      )}
     </>
   );
   const veiled = settings && !draft.revealed && faction.value.charts === "unknown";
   return (
-    <SystemStudio source={system} onChange={choose} outcome={outcome} header={header} veil={veiled && <Veil description={settings.description} />}>
+    <SystemStudio
+      source={system}
+      onChange={choose}
+      outcome={outcome}
+      header={header}
+      veil={veiled && <Veil description={settings.description} />}
+    >
       <div className="stack">
         <Problem error={outcome.error} />
         <div className="fields">
           <SeedAndDate start={draft.start} onChange={(start) => amendDraft({ start })} />
         </div>
-        <small>Where a world has people, as Earth does, its nations live through those years before you arrive.</small>
+        <small>
+          Where a world has people, as Earth does, its nations live through those years before you arrive.
+        </small>
       </div>
     </SystemStudio>
   );
@@ -85,19 +97,31 @@ function WorldsToJoin({ save, ways }: { save: string | undefined; ways: ReactNod
           <div className="joinable">
             {open && <OpenWorld chosen={save === undefined} />}
             {saves.map(({ name, system, date, seed, player }) => (
-              <button key={name} disabled={!!player} aria-pressed={name === save} onClick={() => amendDraft({ join: { save: name } })}>
+              <button
+                key={name}
+                disabled={!!player}
+                aria-pressed={name === save}
+                onClick={() => amendDraft({ join: { save: name } })}
+              >
                 <b className="name">{name}</b>
-                <small>{player ? `It has a player already: ${player}.` : `${system} · ${date} · seed ${seed}`}</small>
+                <small>
+                  {player ? `It has a player already: ${player}.` : `${system} · ${date} · seed ${seed}`}
+                </small>
               </button>
             ))}
           </div>
-          {!open && saves.length === 0 && <p className="dim">There is none yet. Make one with New world on the title screen, let it run, and come back.</p>}
+          {!open && saves.length === 0 && (
+            <p className="dim">
+              There is none yet. Make one with New world on the title screen, let it run, and come back.
+            </p>
+          )}
         </Section>
       </aside>
       <div className="veil">
         <h2>Arrive in a world with a past</h2>
         <p className="description">
-          Any world that you have watched as an observer can take a player. Its nations, wars, life and markets go on from the day that you arrive. The save that you choose is left as it is.
+          Any world that you have watched as an observer can take a player. Its nations, wars, life and
+          markets go on from the day that you arrive. The save that you choose is left as it is.
         </p>
       </div>
     </div>
@@ -106,6 +130,13 @@ function WorldsToJoin({ save, ways }: { save: string | undefined; ways: ReactNod
 
 export function SystemStep({ choices }: { choices: Choices }) {
   const { join } = choices.draft;
-const ways = <Segmented label="Where to play" options={["a_new_system", "join_a_world"]} chosen={join ? "join_a_world" : "a_new_system"} onChoose={(way) => amendDraft({ join: way === "join_a_world" ? (join ?? {}) : undefined })} />;
+  const ways = (
+    <Segmented
+      label="Where to play"
+      options={["a_new_system", "join_a_world"]}
+      chosen={join ? "join_a_world" : "a_new_system"}
+      onChoose={(way) => amendDraft({ join: way === "join_a_world" ? (join ?? {}) : undefined })}
+    />
+  );
   return join ? <WorldsToJoin save={join.save} ways={ways} /> : <NewSystem choices={choices} ways={ways} />;
 }

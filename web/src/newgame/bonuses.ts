@@ -23,5 +23,7 @@ export const effectsOf = ({ funds, stores, bonuses }: Difficulty): Breakdown =>
 export function useBonusRows(yours: boolean) {
   const bonuses = useProfile()?.bonuses;
   return (stat: string | undefined): Breakdown =>
-    (yours ? (bonuses ?? []) : []).filter((bonus) => bonus.stat === stat).map(({ cause, fraction }) => [cause, change(fraction)]);
+    (yours ? (bonuses ?? []) : [])
+      .filter((bonus) => bonus.stat === stat)
+      .map(({ cause, fraction }) => [cause, change(fraction)]);
 }

@@ -1,7 +1,13 @@
 import { useMemo } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import { type AgendaOffer, type Offers, type PlayerSetup, type StartingFaction, useMuster } from "../api/starts";
+import {
+  type AgendaOffer,
+  type Offers,
+  type PlayerSetup,
+  type StartingFaction,
+  useMuster,
+} from "../api/starts";
 import type { Systems } from "../api/systems";
 import { useDebounced } from "../lib/hooks";
 import { presetSource, type Source } from "../setup/source";
@@ -39,9 +45,17 @@ export const clearDraft = () => useDraft.setState(blank(), true);
 
 /** The next game is in another system, unless the player asks for the same. */
 export const moveDraftOn = () =>
-  useDraft.setState(({ start }) => ({ start: { ...start, seed: randomSeed() }, join: undefined, revealed: false }));
+  useDraft.setState(({ start }) => ({
+    start: { ...start, seed: randomSeed() },
+    join: undefined,
+    revealed: false,
+  }));
 
-export function presetFaction({ factions }: Offers, id: string | null, seed: string): FactionChoice | undefined {
+export function presetFaction(
+  { factions }: Offers,
+  id: string | null,
+  seed: string,
+): FactionChoice | undefined {
   const found = factions.find((offer) => offer.id === id) ?? factions[0];
   return found && { preset: found.id, label: found.faction.name, value: opened(found.faction, seed) };
 }
@@ -66,7 +80,8 @@ export function useChoices(offers: Offers, systems: Systems, first: AgendaOffer,
     systems,
     draft,
     agenda,
-    difficulty: player.difficulty && player.difficulty in offers.difficulties ? player.difficulty : offers.difficulty,
+    difficulty:
+      player.difficulty && player.difficulty in offers.difficulties ? player.difficulty : offers.difficulty,
     automation: player.automation ?? agenda.automation,
     suggestedSystem,
     system: draft.system ?? suggestedSystem,

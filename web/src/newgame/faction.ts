@@ -12,7 +12,8 @@ export const PLACES: Record<string, string> = {
   giant_moon: "A moon of that giant",
 };
 
-export const totalOf = (amounts: Amounts = {}) => Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
+export const totalOf = (amounts: Amounts = {}) =>
+  Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
 
 export const without = <Value>(table: Record<string, Value>, key: string) =>
   Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
@@ -32,7 +33,8 @@ export function opened(faction: StartingFaction, worldSeed: string): StartingFac
     const seeded = { ...ship, seed: ship.seed ?? `${worldSeed}/${key}` };
     const cargoT = totalOf(ship.cargo);
     if (!alone || ship.stowed_in || cargoT === 0) return [key, seeded];
-    for (const [good, tonnes] of Object.entries(ship.cargo ?? {})) manifest[good] = (manifest[good] ?? 0) + tonnes;
+    for (const [good, tonnes] of Object.entries(ship.cargo ?? {}))
+      manifest[good] = (manifest[good] ?? 0) + tonnes;
     const fits = ship.layout ? {} : { ...ship.fits, hold_t: Math.max(ship.fits?.hold_t ?? 0, cargoT) };
     return [key, { ...seeded, cargo: {}, fits }];
   });
@@ -60,7 +62,9 @@ export const isOverloaded = (manifest: Amounts, roomT: number) => totalOf(manife
 
 export function scaledToFit(manifest: Amounts, roomT: number): Amounts {
   const share = Math.min(roomT / totalOf(manifest), 1);
-  return Object.fromEntries(Object.entries(manifest).map(([good, tonnes]) => [good, floorToKg(tonnes * share)]));
+  return Object.fromEntries(
+    Object.entries(manifest).map(([good, tonnes]) => [good, floorToKg(tonnes * share)]),
+  );
 }
 
 export const withShip = (faction: StartingFaction, key: string, part: ShipSpec): StartingFaction => ({
@@ -107,6 +111,7 @@ export function peopleOf(faction: StartingFaction, ships: MusteredShip[]) {
       leaders: leaders ?? 0,
     })),
   ];
-  const sum = (kind: "crew" | "civilians" | "leaders") => places.reduce((total, place) => total + place[kind], 0);
+  const sum = (kind: "crew" | "civilians" | "leaders") =>
+    places.reduce((total, place) => total + place[kind], 0);
   return { crew: sum("crew"), civilians: sum("civilians"), leaders: sum("leaders") };
 }

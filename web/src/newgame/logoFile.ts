@@ -18,13 +18,20 @@ export async function logoFrom(file: File) {
       image.src = url;
     });
     const [width, height] = [image.naturalWidth || SIDE_PX, image.naturalHeight || SIDE_PX];
-    if (width * height > MOST_PIXELS) throw new Error(`${file.name} is past the limit of 4,096 × 4,096 pixels.`);
+    if (width * height > MOST_PIXELS)
+      throw new Error(`${file.name} is past the limit of 4,096 × 4,096 pixels.`);
     const canvas = Object.assign(document.createElement("canvas"), { width: SIDE_PX, height: SIDE_PX });
     const context = canvas.getContext("2d");
     if (!context) throw new Error("This browser cannot redraw the picture.");
     const scale = SIDE_PX / Math.max(width, height);
     context.imageSmoothingQuality = "high";
-    context.drawImage(image, (SIDE_PX - width * scale) / 2, (SIDE_PX - height * scale) / 2, width * scale, height * scale);
+    context.drawImage(
+      image,
+      (SIDE_PX - width * scale) / 2,
+      (SIDE_PX - height * scale) / 2,
+      width * scale,
+      height * scale,
+    );
     return canvas.toDataURL("image/png");
   } finally {
     URL.revokeObjectURL(url);

@@ -42,7 +42,14 @@ interface SystemStudioProps {
 }
 
 /** A system's settings, its chart and its bodies. `children` go under those. */
-export function SystemStudio({ source, onChange, outcome: { preview, error }, header, veil, children }: SystemStudioProps) {
+export function SystemStudio({
+  source,
+  onChange,
+  outcome: { preview, error },
+  header,
+  veil,
+  children,
+}: SystemStudioProps) {
   const systems = useSystems();
   const settings = settingsOf(source);
   const shown = veil ? undefined : preview;
@@ -61,7 +68,11 @@ export function SystemStudio({ source, onChange, outcome: { preview, error }, he
         </header>
         {settings && systems.data && (
           <Conflicts value={error ? conflictIn(error.message) : undefined}>
-            <SettingsForm settings={settings} form={systems.data.form} onChange={(changed) => onChange(editedSource(changed))} />
+            <SettingsForm
+              settings={settings}
+              form={systems.data.form}
+              onChange={(changed) => onChange(editedSource(changed))}
+            />
           </Conflicts>
         )}
       </aside>

@@ -11,7 +11,8 @@ export interface Source {
 
 export const OWN_LABEL = "Your own";
 
-export const settingsOf = ({ choice }: Source) => ("system_settings" in choice ? choice.system_settings : undefined);
+export const settingsOf = ({ choice }: Source) =>
+  "system_settings" in choice ? choice.system_settings : undefined;
 
 export function presetSource(systems: Systems | undefined, id: string): Source {
   const found = systems?.items.find((item) => item.id === id);

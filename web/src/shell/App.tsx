@@ -25,7 +25,12 @@ function Screen() {
   const hasWorld = useSession((session) => session.world !== null);
   if (!known) return <Notice title="Connecting…" />;
   if (screen === "title") return <TitleScreen />;
-  if (screen === "new") return <Suspense><NewGameScreen /></Suspense>;
+  if (screen === "new")
+    return (
+      <Suspense>
+        <NewGameScreen />
+      </Suspense>
+    );
   if (screen === "setup" || screen === "build")
     return <Suspense>{screen === "setup" ? <SetupScreen /> : <BuilderScreen />}</Suspense>;
   if (hasWorld && screen !== "unknown") return <WorldScreens />;

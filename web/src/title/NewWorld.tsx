@@ -17,7 +17,11 @@ export function NewWorld() {
   const make = useMutation({
     mutationFn: (playing: boolean) =>
       playing
-        ? runOpening("session/new", { ...startFields(start), scenario: "sandbox", system: chosen }, { screen: "holdings" })
+        ? runOpening(
+            "session/new",
+            { ...startFields(start), scenario: "sandbox", system: chosen },
+            { screen: "holdings" },
+          )
         : openWorld("new", { ...startFields(start), system: system?.id }),
   });
   return (

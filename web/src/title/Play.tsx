@@ -12,12 +12,18 @@ export function Play({ first }: { first: boolean }) {
   const quick = useOffers().data?.quick_start;
   const unsaved = useWorld((world) => world.unsaved);
   const start = useMutation({
-    mutationFn: () => runOpening("session/new", { ...startFields(freshStart()), scenario: quick?.id }, { screen: "agenda" }),
+    mutationFn: () =>
+      runOpening("session/new", { ...startFields(freshStart()), scenario: quick?.id }, { screen: "agenda" }),
   });
   return (
     <div>
       <div className="ways large">
-        <button className={first ? "primary" : undefined} disabled={!quick} title={quick?.description} onClick={() => start.mutate()}>
+        <button
+          className={first ? "primary" : undefined}
+          disabled={!quick}
+          title={quick?.description}
+          onClick={() => start.mutate()}
+        >
           <Icon name="play" /> Quick start <small>Survey an unknown star, and learn the game as you go</small>
         </button>
         <a className="button" href={href({ screen: "new" })}>

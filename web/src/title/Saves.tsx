@@ -55,7 +55,10 @@ function SaveRow({ save, onDelete }: { save: Save; onDelete: () => void }) {
         <span className="name">{save.name}</span>
         <small>{saved}</small>
         <small className={save.error ? "warning" : undefined}>
-          {save.error ?? [save.player, save.system, save.date, `seed ${save.seed}`, bytes(save.bytes)].filter(Boolean).join(" · ")}
+          {save.error ??
+            [save.player, save.system, save.date, `seed ${save.seed}`, bytes(save.bytes)]
+              .filter(Boolean)
+              .join(" · ")}
         </small>
       </button>
       <a
@@ -88,7 +91,13 @@ export function Saves() {
     },
   });
   const uploadButton = (
-    <FileButton className="quiet" disabled={upload.isPending} accept=".orrery" field="File to upload" onFile={upload.mutate}>
+    <FileButton
+      className="quiet"
+      disabled={upload.isPending}
+      accept=".orrery"
+      field="File to upload"
+      onFile={upload.mutate}
+    >
       <Icon name="upload" /> {upload.isPending ? "Uploading…" : "Upload"}
     </FileButton>
   );

@@ -43,7 +43,7 @@ export function TitleScreen() {
           </button>
         )}
         <Play first={!resumable} />
-<NewWorld />
+        <NewWorld />
         <div className="ways toys">
           <a className="button" href={href({ screen: "build" })}>
             <Icon name="globe" /> Build a world <small>Its star, air and land, as a map</small>
@@ -51,7 +51,9 @@ export function TitleScreen() {
           <NewHabitat />
         </div>
       </div>
-<div className="shelf"><Saves /></div>
+      <div className="shelf">
+        <Saves />
+      </div>
       <button className="quiet keys" onClick={() => openDialog("help")}>
         Keys <Key>?</Key>
       </button>
