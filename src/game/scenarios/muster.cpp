@@ -27,13 +27,13 @@ MusteredShip muster_ship(const Content& content, const std::string& key, const S
 
 }  // namespace
 
-void seed_ship(ShipSpec& ship, const std::string& key, const std::string& world_seed) {
-    if (!ship.seed) ship.seed = world_seed + "/" + key;
+void seed_ships(StartingFaction& faction, const std::string& world_seed) {
+    for (std::size_t i = 0; i < faction.ship.size(); ++i)
+        if (auto& seed = faction.ship.rows[i].seed; !seed) seed = world_seed + "/" + faction.ship.ids[i];
 }
 
 Muster muster(const Content& content, StartingFaction faction, const std::string& world_seed) {
-    for (std::size_t i = 0; i < faction.ship.size(); ++i)
-        seed_ship(faction.ship.rows[i], faction.ship.ids[i], world_seed);
+    seed_ships(faction, world_seed);
     std::vector<PlannedShip> plans = plan_ships(content, faction.ship, Stream(world_seed));
     Muster result;
     std::vector<PlannedShip*> carriers;

@@ -33,8 +33,8 @@ struct Muster {
 };
 BOOST_DESCRIBE_STRUCT(Muster, (), (ships, room_t, manifest_fault))
 
-/// Gives a player's ship that has no seed one that follows from its key and the world's seed alone.
-void seed_ship(ShipSpec& ship, const std::string& key, const std::string& world_seed);
+/// Gives each ship that has no seed one that follows from the world's.
+void seed_ships(StartingFaction& faction, const std::string& world_seed);
 
 /// For a faction that has passed validation. A world of that seed gets these very ships.
 Muster muster(const Content& content, StartingFaction faction, const std::string& world_seed);

@@ -132,10 +132,11 @@ StartingFaction preset_faction(const Content& content, std::string_view scenario
 
 Scenario scenario_of(const Content& content, const Setup& setup) {
     Scenario scenario = content.get<Table<Scenario>>().at(setup.scenario.value_or(""), "scenario");
-    if (setup.faction_json) replace_player(scenario, from_json<StartingFaction>(*setup.faction_json));
-    for (std::size_t i = 0; i < scenario.ship.size(); ++i)
-        if (ShipSpec& ship = scenario.ship.rows[i]; scenario.owner_of(ship) == scenario.player)
-            seed_ship(ship, scenario.ship.ids[i], setup.seed);
+    if (setup.faction_json) {
+        auto faction = from_json<StartingFaction>(*setup.faction_json);
+        seed_ships(faction, setup.seed);
+        replace_player(scenario, faction);
+    }
     if (setup.player && setup.player->agenda) scenario.agenda = setup.player->agenda;
     if (setup.player && setup.player->automation) scenario.automation = setup.player->automation;
     return scenario;

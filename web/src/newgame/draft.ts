@@ -40,7 +40,7 @@ const blank = (): Draft => ({ player: {}, start: freshStart(), revealed: false }
 
 /** The choices so far. They outlast the tab. */
 export const useDraft = create(persist(blank, { name: "orrery-new-game" }));
-export const amendDraft = (part: Partial<Draft>) => useDraft.setState(part);
+export const amendDraft = (part: Partial<Draft>) => void useDraft.setState(part);
 export const clearDraft = () => useDraft.setState(blank(), true);
 
 /** The next game is in another system, unless the player asks for the same. */
