@@ -3,7 +3,6 @@ import type { Amounts, MusteredShip, ShipSpec, StartingFaction } from "../api/st
 
 /** Where a ship or colony may start, in any system. */
 export const PLACES: Record<string, string> = {
-  arrival: "The edge of the system",
   home: "The most liveable planet",
   moon: "That planet’s moon",
   neighbour: "The next mildest planet",
