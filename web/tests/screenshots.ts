@@ -190,7 +190,22 @@ async function shootColony() {
   await shoot("colony");
 }
 
+async function shootNewGame() {
+  await page.goto("/#/new?step=system");
+  await page.getByLabel("Seed").fill("1704");
+  await page.goto("/#/new");
+  await page.getByRole("button", { name: /^Commercial colony/ }).click();
+  await game.button("Hard").click();
+  await shoot("new-agenda");
+
+  await page.goto("/#/new?step=faction");
+  await game.button("Add a ship").click();
+  await page.locator('.ship-offer[aria-busy="false"]').nth(1).waitFor();
+  await shoot("new-faction");
+}
+
 const SETS = {
+  starting: shootNewGame,
   worlds: shootWorlds,
   life: shootLife,
   playing: shootPlaying,

@@ -43,8 +43,8 @@ Id body_for(const World& world, Role role) {
 
     const auto is_planet = [&](Id body) { return is(body, BodyKind::planet); };
     const auto rank_km = [&](Id body) { return world.get<orbital::Heavy>(body).rank_km; };
-    const auto giant = [&](Id otherwise) {
-        return best_body(world, [&](Id body) { return is_planet(body) && !solid(body); }, mass_kg, otherwise);
+    const auto giant = [&] {
+        return best_body(world, [&](Id body) { return is_planet(body) && !solid(body); }, mass_kg, home);
     };
     const auto neighbour = [&] {
         const auto other = [&](Id body) { return body != home && is(body, BodyKind::planet) && solid(body); };
@@ -59,12 +59,10 @@ Id body_for(const World& world, Role role) {
             return best_body(
                 world, [&](Id body) { return is(body, BodyKind::dwarf_planet); }, mildness, neighbour());
         case Role::giant:
-            return giant(home);
-        case Role::arrival:
-            return giant(best_body(world, is_planet, rank_km, home));
+            return giant();
         case Role::giant_moon:
             // A large moon far out is cheapest to reach.
-            return moon_of(giant(home),
+            return moon_of(giant(),
                            [&](Id body) { return std::min(mass_kg(body), 1e22) * rank_km(body); });
         case Role::home:
             break;

@@ -4,6 +4,7 @@ import { withQuery } from "../lib/address";
 import type { Figures, Layout } from "./designs";
 import { ask, post, posting, request } from "./http";
 import { queryClient, view } from "./queries";
+import { useWorld } from "./session";
 import type { Settings } from "./systems";
 import type { Color, List } from "./types";
 
@@ -132,7 +133,12 @@ export interface Profile {
 }
 
 export const useOffers = () => useQuery(view<Offers>("saves", "starts"));
-export const useProfile = () => useQuery(view<Profile>("state", "profile")).data;
+
+/** Nothing while no world is open. */
+export function useProfile() {
+  const open = useWorld(() => true);
+  return useQuery(view<Profile>("state", open ? "profile" : null)).data;
+}
 
 export const useMuster = (faction: StartingFaction) =>
   useQuery({

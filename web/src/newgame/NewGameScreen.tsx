@@ -1,8 +1,9 @@
 import "./newgame.css";
 import { useMutation } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { useSaves } from "../api/queries";
 import { useWorld } from "../api/session";
-import { type AgendaOffer, type Offers, useOffers } from "../api/starts";
+import { type AgendaOffer, type Offers, useOffers, useProfile } from "../api/starts";
 import { type Systems, useSystems } from "../api/systems";
 import { href } from "../lib/address";
 import { useAddress } from "../lib/router";
@@ -33,6 +34,15 @@ function obstacleOf({ faction: { value }, muster, mustering }: Choices) {
   const faulty = muster.ships.find(({ faults }) => faults.length > 0);
   if (faulty) return `${faulty.name || "A ship"} cannot start as it is.`;
   return isOverloaded(value.manifest, muster.room_t) ? "The cargo does not fit the holds." : undefined;
+}
+
+function useJoinObstacle(join: Choices["draft"]["join"]) {
+  const open = useWorld(() => true);
+  const played = !!useProfile()?.id;
+  const saves = useSaves().data;
+  if (!join) return undefined;
+  const free = join.save ? saves?.some(({ name, player }) => name === join.save && !player) : open && !played;
+  return free ? undefined : "Choose a world that has no player yet.";
 }
 
 async function begin({ draft: { join, start }, agenda, difficulty, automation, system, faction }: Choices) {
@@ -72,7 +82,9 @@ function Wizard({ offers, systems, first, fallback }: WizardProps) {
     system: draft.join ? `Join ${draft.join.save ?? openSystem ?? "a world"}` : system.label,
     faction: faction.value.name,
   };
-  const obstacle = obstacleOf(choices);
+  const noWorld = useJoinObstacle(draft.join);
+  const obstacle = noWorld ?? obstacleOf(choices);
+  const faultyStep = noWorld ? "system" : "faction";
   const designing = at === 2 ? choices.muster?.ships.find(({ key }) => key === params?.ship) : undefined;
   if (designing) return <ShipBench choices={choices} ship={designing} />;
   return (
@@ -102,7 +114,7 @@ function Wizard({ offers, systems, first, fallback }: WizardProps) {
       <footer>
         {obstacle ? (
           <p className="warning" role="status">
-            {obstacle} {next && <a href={href(stepAddress("faction"))}>Mend it</a>}
+            {obstacle} {STEPS[at]?.id !== faultyStep && <a href={href(stepAddress(faultyStep))}>Mend it</a>}
           </p>
         ) : starting.error ? (
           <Problem error={starting.error} />
