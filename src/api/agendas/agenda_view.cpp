@@ -31,11 +31,11 @@ BOOST_DESCRIBE_STRUCT(TaskView, (),
 
 struct GroupView {
     std::string id, title, text;
-    bool open = false, required = false;
+    bool open = false, required = false, long_goal = false;
     /// Titles: of the groups that it waits for, and of its tasks.
     std::vector<std::string> after, tasks;
 };
-BOOST_DESCRIBE_STRUCT(GroupView, (), (id, title, text, open, required, after, tasks))
+BOOST_DESCRIBE_STRUCT(GroupView, (), (id, title, text, open, required, long_goal, after, tasks))
 
 struct DangerView {
     std::string title;
@@ -75,7 +75,7 @@ std::vector<model::Reading> readings_of(const model::Gauge& gauge, const std::ve
     return readings;
 }
 
-/// What only an open task needs.
+/// What only a task that can still be done needs.
 void add_guidance(const model::Teller& teller, const model::Task& task, TaskView& view) {
     for (const std::string& step : task.steps) view.steps.push_back(teller.tell(step));
     for (const model::Link& link : task.links) {
@@ -114,7 +114,8 @@ void add_tasks(const model::Teller& teller, const std::string& agenda, const mod
                           .deadline = deadline_of(chapter, groups.ids[i], task).transform(format_date),
                           .late = progress->late,
                           .ignored = progress->ignored};
-            if (view.state == model::TaskState::open) add_guidance(teller, task, view);
+            if (view.state == model::TaskState::open || (current && view.ignored))
+                add_guidance(teller, task, view);
             items.push_back(std::move(view));
         }
     }
@@ -127,7 +128,8 @@ std::vector<GroupView> groups_of(const model::Teller& teller, const model::Agend
         const model::TaskGroup& group = script.group.rows[i];
         GroupView view{script.group.ids[i], group.title, teller.tell(group.text),
                        chapter.opened.find(script.group.ids[i]) != nullptr, is_required(agenda, script, i)};
-        if (!view.open && !view.required) continue;
+        view.long_goal = std::ranges::contains(model::long_goals(teller.gauge.world), view.id);
+        if (!view.open && !view.required && !view.long_goal) continue;
         for (const std::string& key : group.after) view.after.push_back(script.group.at(key, "group").title);
         for (const model::Task& task : group.task.rows) view.tasks.push_back(task.title);
         views.push_back(std::move(view));

@@ -3,9 +3,9 @@
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/mechatronic/design/module.hpp"
 #include "domains/orbital/body.hpp"
-#include "game/knowledge/science.hpp"
 #include "game/agendas/teller.hpp"
 #include "game/automation/control.hpp"
+#include "game/knowledge/science.hpp"
 #include "game/scenarios/scenario.hpp"
 #include "game/setup.hpp"
 
@@ -147,7 +147,8 @@ private:
         for (const Link& link : own.links) {
             text(link.label);
             text(link.to);
-            check_.require(link.to.starts_with("#/"), link.to, "must be an address of the client, from #/");
+            check_.require(link.to.starts_with("#/") || link.to == "next_event", link.to,
+                           "must be an address of the client, from #/, or next_event");
         }
         check_.require(!own.goal.empty(), own, "a task needs a `goal`");
         conditions(own.goal);
@@ -201,7 +202,7 @@ void validate_rules(const Rules& rules, const Content& content, const Checker& c
     check_goods(content, rules.onward.cargo_t, check);
     check.keys_are(rules.measures, type_of<Measure>().choices, "measure");
     std::vector<std::string> sorts = type_of<orbital::BodyKind>().choices;
-    sorts.insert(sorts.end(), {"giant", "living"});
+    sorts.insert(sorts.end(), {"giant", "living", "icy"});
     check.keys_are(rules.sorts, sorts, "sort of body");
     for (const Role& role : rules.cast.rows)
         check.one_of(role.trade, type_of<personnel::Duty>().choices, "duty");

@@ -51,6 +51,10 @@ struct Choice : Outcome {
 };
 BOOST_DESCRIBE_STRUCT(Choice, (Outcome), (label, needs, risk))
 
+/// When a story may be told: while the agenda is undecided, once it is won, or at any time.
+enum class Season : std::uint8_t { undecided, won, any };
+BOOST_DESCRIBE_ENUM(Season, undecided, won, any)
+
 /// A story event. It is told once.
 struct Story {
     std::string title, text;
@@ -58,12 +62,13 @@ struct Story {
     std::optional<double> after_days;
     /// "ship", "colony" or a charter; else wherever most of the people are.
     std::optional<std::string> at;
-    bool after_epilogue = false;
+    std::optional<Season> season;
     Table<Choice> choice;
     std::string otherwise;
 };
-BOOST_DESCRIBE_STRUCT(Story, (), (title, text, when, after_days, at, after_epilogue, choice, otherwise))
+BOOST_DESCRIBE_STRUCT(Story, (), (title, text, when, after_days, at, season, choice, otherwise))
 
+/// It leads to an address of the client, or else runs the clock to the "next_event".
 struct Link {
     std::string label, to;
 };

@@ -5,9 +5,9 @@
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/mechatronic/design/rules.hpp"
 #include "game/agendas/agenda.hpp"
-#include "game/knowledge/science.hpp"
 #include "game/agendas/gauge.hpp"
 #include "game/automation/control.hpp"
+#include "game/knowledge/science.hpp"
 
 namespace orrery::game {
 namespace {

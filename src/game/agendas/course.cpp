@@ -50,14 +50,14 @@ void settle_tasks(World& world, Id faction) {
         for (std::size_t k = 0; k < tasks.size() && chapter.opened.find(script.group.ids[i]); ++k) {
             const Task& task = tasks.rows[k];
             TaskProgress& progress = chapter.tasks[tasks.ids[k]];
-            if (progress.state != TaskState::open) continue;
+            if (progress.state != TaskState::open && !progress.ignored) continue;
             const auto deadline = deadline_of(chapter, script.group.ids[i], task);
             if (gauge.passes_all(task.goal)) {
-                progress.state = TaskState::done;
-                progress.settled = world.now();
+                progress = {TaskState::done, world.now(), progress.late};
                 announce_with(world, faction, "task_done", fmt::format("Task done: {}.", task.title), task,
                               task.reward);
-            } else if (deadline && world.now() > *deadline && !std::exchange(progress.late, true)) {
+            } else if (!progress.ignored && deadline && world.now() > *deadline &&
+                       !std::exchange(progress.late, true)) {
                 announce_with(world, faction, "task_late",
                               fmt::format("Task overdue, and still open: {}.", task.title), task,
                               task.if_late);

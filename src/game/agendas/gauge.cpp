@@ -1,5 +1,6 @@
 #include "game/agendas/gauge.hpp"
 
+#include "domains/geology/mining.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/personnel/state.hpp"
@@ -79,12 +80,17 @@ bool is_of_sort(const World& world, Id body, const std::optional<std::string>& s
     if (!sort) return kind != BodyKind::star && kind != BodyKind::barycentre && kind != BodyKind::probe;
     if (*sort == "giant") return kind == BodyKind::planet && mechatronic::is_skimmed(world, body);
     if (*sort == "living") return world.has<Nature>(body) && world.get<Nature>(body).life != Life::none;
+    if (*sort == "icy") {
+        return std::ranges::contains(geology::seams_of(world, body), good_row(world.content(), "ice"),
+                                     &geology::Seam::good);
+    }
     return name_of(kind) == *sort;
 }
 
 Acquaintance known_as(const World& world, Id faction, Id body, const std::optional<std::string>& sort) {
     const Acquaintance known = acquaintance(world, faction, body);
-    return sort == "living" && known < Acquaintance::surveyed ? Acquaintance::unknown : known;
+    const bool hidden = sort == "living" || sort == "icy";
+    return hidden && known < Acquaintance::surveyed ? Acquaintance::unknown : known;
 }
 
 }  // namespace orrery::game::agendas

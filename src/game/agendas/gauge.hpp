@@ -60,9 +60,10 @@ private:
 
 bool within_bounds(const Condition& condition, double value);
 
-/// A sort is a kind of body, "giant" or "living". With none, any body but a star, barycentre or probe passes.
+/// A sort is a kind of body, "giant", "living" or "icy". With none, all pass but stars, barycentres and
+/// probes.
 bool is_of_sort(const World& world, Id body, const std::optional<std::string>& sort);
-/// Life shows only to a survey, so no body is known as "living" before one.
+/// Life and ice show only to a survey, so no body is known as "living" or "icy" before one.
 Acquaintance known_as(const World& world, Id faction, Id body, const std::optional<std::string>& sort);
 
 /// Whether the colonies of one body could go on making all that they use of a good.

@@ -27,8 +27,8 @@ double sum_over(const std::vector<Id>& entities, const std::function<double(Id)>
 
 double count_bodies(const Gauge& gauge, const Condition& condition, Acquaintance least, bool known) {
     return sum_over(gauge.world.with<orbital::Body>(), [&](Id body) {
-        return is_of_sort(gauge.world, body, condition.of) &&
-               (known_as(gauge.world, gauge.faction, body, condition.of) >= least) == known;
+        return (known_as(gauge.world, gauge.faction, body, condition.of) >= least) == known &&
+               is_of_sort(gauge.world, body, condition.of);
     });
 }
 

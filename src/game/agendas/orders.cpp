@@ -9,7 +9,7 @@
 namespace orrery::game::agendas {
 namespace {
 
-/// A checked order: whose it is, and the key of its choice or agenda.
+/// A checked order: whose it is, and the key of its choice, group or agenda.
 struct Decision {
     Id faction{};
     std::string key;
@@ -71,6 +71,18 @@ void apply_ignore(World& world, const Renunciation& renunciation) {
     review_tasks(world, faction);
 }
 
+Checked<Decision> check_pursue(const World& world, Id issuer, const PursueGoal& order) {
+    if (!world.has<Pursuit>(issuer)) return refuse("You have no agenda.");
+    if (const auto known = long_goals(world); !std::ranges::contains(known, order.group))
+        return refuse("There is no long goal '{:.60}'{}", order.group, suggest(order.group, known));
+    if (chapter_of(world, issuer).opened.find(order.group)) return refuse("You have taken that up already.");
+    return Decision{issuer, order.group};
+}
+
+void apply_pursue(World& world, const Decision& decision) {
+    open_group(world, decision.faction, decision.key);
+}
+
 Checked<Decision> check_adopt(const World& world, Id issuer, const AdoptAgenda& order) {
     if (issuer == Id::none) return refuse("An observer has no faction to take up an agenda.");
     const auto& all = world.rules<Table<Agenda>>();
@@ -100,6 +112,14 @@ std::string task_id(std::string_view agenda, std::string_view key) {
     return fmt::format("{}.{}", agenda, key);
 }
 
+std::vector<std::string> long_goals(const World& world) {
+    const Table<TaskGroup>& common = world.rules<Rules>().common.group;
+    std::vector<std::string> keys;
+    for (std::size_t i = 0; i < common.size(); ++i)
+        if (common.rows[i].by_choice) keys.push_back(common.ids[i]);
+    return keys;
+}
+
 const Consequences* price_of_leaving(const World& world, Id faction) {
     if (!world.has<Pursuit>(faction) || chapter_of(world, faction).epilogue) return nullptr;
     const auto& price = agenda_of(world, faction).if_abandoned;
@@ -109,6 +129,7 @@ const Consequences* price_of_leaving(const World& world, Id faction) {
 void install_agenda_orders(Engine& engine) {
     engine.add_order("answer_story", check_answer, apply_answer);
     engine.add_order("ignore_goal", check_ignore, apply_ignore);
+    engine.add_order("pursue_goal", check_pursue, apply_pursue);
     engine.add_order("adopt_agenda", check_adopt, apply_adopt);
 }
 

@@ -17,6 +17,11 @@ struct IgnoreGoal {
 };
 BOOST_DESCRIBE_STRUCT(IgnoreGoal, (), (task, group))
 
+struct PursueGoal {
+    std::string group;
+};
+BOOST_DESCRIBE_STRUCT(PursueGoal, (), (group))
+
 struct AdoptAgenda {
     std::string agenda;
 };
@@ -24,6 +29,9 @@ BOOST_DESCRIBE_STRUCT(AdoptAgenda, (), (agenda))
 
 /// A task's id outside its agenda: "survey.first_world".
 std::string task_id(std::string_view agenda, std::string_view key);
+
+/// The groups that every agenda has and that wait for a choice. They can be taken up at any time.
+std::vector<std::string> long_goals(const World& world);
 
 /// What taking up another agenda now would cost; null if nothing.
 const Consequences* price_of_leaving(const World& world, Id faction);

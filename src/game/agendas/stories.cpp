@@ -7,6 +7,12 @@
 namespace orrery::game::agendas {
 namespace {
 
+bool is_in_season(const Story& story, const Chapter& chapter) {
+    const Season season = story.season.value_or(Season::undecided);
+    if (season == Season::won) return chapter.epilogue && chapter.epilogue->ending == Ending::won;
+    return season == Season::any || !chapter.epilogue;
+}
+
 /// Notes since when each story's conditions have held, and gives the first that has waited out its delay.
 std::optional<std::string> story_due(World& world, Id faction) {
     const Table<Story>& stories = script_of(world, faction).event;
@@ -15,8 +21,7 @@ std::optional<std::string> story_due(World& world, Id faction) {
     std::optional<std::string> due;
     for (std::size_t i = 0; i < stories.size(); ++i) {
         const Story& story = stories.rows[i];
-        const bool in_season = story.after_epilogue ? chapter.epilogue.has_value() : !chapter.epilogue;
-        if (!in_season || chapter.stories.find(stories.ids[i])) continue;
+        if (!is_in_season(story, chapter) || chapter.stories.find(stories.ids[i])) continue;
         auto& since = chapter.brewing[stories.ids[i]];
         if (!gauge.passes_all(story.when) || gauge.stage(story.at) == Id::none) {
             since.reset();

@@ -20,7 +20,7 @@ namespace {
 
 using Text = std::optional<std::string>;
 
-constexpr std::string_view next_prefix = "next_", done_prefix = "done:";
+constexpr std::string_view next_prefix = "next_", light_prefix = "light_", done_prefix = "done:";
 constexpr std::array<std::string_view, 5> place_nouns{"faction", "ship", "shuttle", "colony", "place"};
 constexpr std::array<std::string_view, 6> body_facts{"id",     "temperature", "gravity",
                                                      "radius", "pressure",    "primary"};
@@ -43,7 +43,9 @@ std::optional<Condition> as_measure(const std::string& word) {
 }
 
 std::string sort_named(const std::string& noun) {
-    return noun.starts_with(next_prefix) ? noun.substr(next_prefix.size()) : noun;
+    for (const std::string_view prefix : {next_prefix, light_prefix})
+        if (noun.starts_with(prefix)) return noun.substr(prefix.size());
+    return noun;
 }
 
 Text fact_of_body(const World& world, Id faction, Id id, const std::string& fact) {
@@ -189,15 +191,20 @@ Id Teller::player_of(std::string_view role) const {
     return players[cast.index_of(role).value_or(0)];
 }
 
-Id Teller::best_known(const std::string& sort, bool next) const {
+Id Teller::body_called(const std::string& noun) const {
     const World& world = gauge.world;
+    const std::string sort = sort_named(noun);
+    const bool next = noun.starts_with(next_prefix);
+    const bool light = noun.starts_with(light_prefix);
     std::vector<Id> bodies = world.with<orbital::Body>();
     const auto known = [&](Id body) { return known_as(world, gauge.faction, body, sort); };
     std::erase_if(bodies, [&](Id body) {
-        return !is_of_sort(world, body, sort) || known(body) < Acquaintance::tracked ||
-               (next && known(body) > Acquaintance::tracked);
+        return known(body) < (light ? Acquaintance::surveyed : Acquaintance::tracked) ||
+               (next && known(body) > Acquaintance::tracked) || !is_of_sort(world, body, sort);
     });
     if (bodies.empty()) return Id::none;
+    if (light)
+        return std::ranges::min(bodies, {}, [&](Id id) { return world.get<orbital::Satellite>(id).mass_kg; });
     if (!next) return std::ranges::max(bodies, {}, known);
     const Id here = entity_called("body");
     if (here == Id::none) return bodies.front();
@@ -224,8 +231,7 @@ Id Teller::entity_called(const std::string& noun) const {
                                 [&](Id id) { return world.get<mechatronic::Ship>(id).totals.dry_t; });
     }
     if (rules.cast.find(noun)) return player_of(noun);
-    if (rules.sorts.find(sort_named(noun)))
-        return best_known(sort_named(noun), noun.starts_with(next_prefix));
+    if (rules.sorts.find(sort_named(noun))) return body_called(noun);
     return gauge.stage(noun);
 }
 

@@ -30,7 +30,7 @@ public:
 private:
     [[nodiscard]] std::optional<std::string> value_of(const std::string& word) const;
     [[nodiscard]] Id entity_called(const std::string& noun) const;
-    [[nodiscard]] Id best_known(const std::string& sort, bool next) const;
+    [[nodiscard]] Id body_called(const std::string& noun) const;
     [[nodiscard]] std::optional<std::string> record_of(const std::string& word) const;
 };
 

@@ -1,4 +1,5 @@
 // The shapes of docs/api.md.
+import type { AgendaOrder } from "./agendas";
 import type { Alert } from "./alerts";
 import type { AutomationOrder } from "./automation";
 import type { Vec } from "../lib/vec";
@@ -87,6 +88,7 @@ export type Order =
   | { type: "fold_back"; body: number }
   | { type: "take_mass"; body: number; tonnes: number }
   | { type: "set_detail_budget"; units: number }
+  | AgendaOrder
   | AutomationOrder
   | DesignOrder
   | ProbeOrder

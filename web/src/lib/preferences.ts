@@ -11,6 +11,7 @@ const defaults = {
   colonies: true,
   trade: true,
   hints: true,
+  tracker: true,
   relief: true,
   graticule: true,
   inspector: true,

@@ -26,13 +26,14 @@ export function amend(change: Partial<Address>) {
 const idsByName = new Map<string, number>();
 export const lastIdOf = (name: string) => idsByName.get(name.toLowerCase());
 
-/** Finds what an address names, even after it has been renamed. */
+/** Finds what an address names, even after it has been renamed, or else what has that id. */
 export function findNamed<Item extends Named>(items: readonly Item[], name: string | undefined) {
   if (name === undefined) return undefined;
   const key = name.toLowerCase();
   const found =
     items.find((item) => item.name.toLowerCase() === key) ??
-    items.find((item) => item.id === idsByName.get(key));
+    items.find((item) => item.id === idsByName.get(key)) ??
+    items.find((item) => String(item.id) === key);
   if (found) idsByName.set(key, found.id);
   return found;
 }

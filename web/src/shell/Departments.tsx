@@ -1,3 +1,4 @@
+import { useAgenda } from "../api/agendas";
 import { useAutomation } from "../api/automation";
 import { type Player, usePlayer } from "../api/markets";
 import { useLatestEvents } from "../api/queries";
@@ -52,6 +53,7 @@ export function Departments() {
   const isOwnNews = useIsOwnNews();
   const news = useLatestEvents().data?.findLast(isOwnNews);
   const waiting = useAutomation().data?.suggestions.length ?? 0;
+  const story = useAgenda().data?.story;
   return (
     <div className="departments">
       <PlayerLogo size={22} />
@@ -59,6 +61,11 @@ export function Departments() {
         {DEPARTMENTS.filter(([own]) => player?.faction ?? !OF_A_FACTION.includes(own)).map((screens) => (
           <a key={screens[0]} href={href({ screen: screens[0] })} aria-current={screens.includes(screen)}>
             {words(screens[0])}
+            {screens[0] === "agenda" && story && (
+              <span className="badge" title={`“${story.title}” waits for your decision`}>
+                1
+              </span>
+            )}
             {screens[0] === "automation" && waiting > 0 && (
               <span
                 className="badge"

@@ -1,4 +1,6 @@
 import { createElement, lazy, Suspense, useEffect } from "react";
+import { Guide } from "../agenda/Guide";
+import { Storyteller } from "../agenda/Storyteller";
 import { usePlayer } from "../api/markets";
 import { useSystem } from "../api/queries";
 import { knows } from "../api/sight";
@@ -94,6 +96,7 @@ export function WorldScreens() {
     <div className="world">
       <TopBar bodies={all} body={body} />
       {settled && <Departments />}
+      {playing && <Guide />}
       <div className="screen-row">
         <main>
           <Boundary key={IN_SPACE.includes(screen) ? "space" : screen}>
@@ -110,6 +113,7 @@ export function WorldScreens() {
         {playing && outlined && <Outliner />}
       </div>
       {drawer && <Drawer bodies={all} />}
+      {playing && <Storyteller />}
       {dialog === "alerts" && <AlertsDialog />}
       {dialog === "detail" && <DetailDialog />}
       {dialog === "save" && <SaveDialog />}

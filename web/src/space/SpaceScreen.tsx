@@ -1,5 +1,6 @@
 import "./space.css";
 import { useRef } from "react";
+import { Tracker } from "../agenda/Tracker";
 import type { Bodies, Body } from "../api/types";
 import { BodyPage } from "../body/BodyPage";
 import { BodyPanel } from "../body/BodyPanel";
@@ -111,6 +112,7 @@ export default function SpaceScreen({ bodies, body, close }: SpaceScreenProps) {
       ) : (
         <>
           <BodyList bodies={bodies.items} total={bodies.total} selected={body} onChoose={visit} />
+          {settled && <Tracker />}
           {steered !== undefined ? (
             <Helm key={steered} ship={steered} bodies={bodies.items} body={body} view={view} />
           ) : body ? (
