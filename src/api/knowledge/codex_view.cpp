@@ -4,6 +4,7 @@
 #include "api/sight/lookup.hpp"
 #include "domains/orbital/body.hpp"
 #include "game/knowledge/codex.hpp"
+#include "kernel/names.hpp"
 
 namespace orrery::api::knowledge {
 namespace {
@@ -51,7 +52,7 @@ Reply codex_view(const World& world, const Request& request) {
                        .level = entry.level,
                        .body = body,
                        .by = entry.by};
-        if (!entry.place.empty()) view.place = spelled(world, entry, entry.place);
+        view.place = named ? name_of(world, body) : entry.lost_place;
         if (named) view.color = world.get<orbital::Body>(body).color;
         items.push_back(std::move(view));
     }

@@ -29,8 +29,11 @@ BOOST_DESCRIBE_STRUCT(FirstView, (), (level, by, yours, date))
 struct ChartView : BodyLabel {
     BodyKind kind{};
     Id primary{};
-    Color color{};
+    /// None until it is tracked.
+    std::optional<Color> color;
     Acquaintance known{};
+    /// What the work under way leads to.
+    std::optional<Acquaintance> goal;
     double progress = 0;
     std::optional<double> days_left;
     std::optional<PlaceLabel> by;
@@ -39,7 +42,7 @@ struct ChartView : BodyLabel {
     std::vector<FirstView> firsts;
 };
 BOOST_DESCRIBE_STRUCT(ChartView, (BodyLabel),
-                      (kind, primary, color, known, progress, days_left, by, needs, firsts))
+                      (kind, primary, color, known, goal, progress, days_left, by, needs, firsts))
 
 struct SensorView {
     PlaceLabel place;
@@ -76,13 +79,16 @@ ChartView describe_chart(const World& world, Id faction, Id viewer, Id body,
                          const std::vector<Advance>& advances) {
     const auto& looks = world.get<orbital::Body>(body);
     const auto* member = world.find<orbital::SwarmMember>(body);
+    const Acquaintance known = game::acquaintance(world, faction, body);
     ChartView view{label_body(world, body),
                    looks.kind,
                    member ? member->swarm : world.get<orbital::Satellite>(body).primary,
-                   looks.color,
-                   game::acquaintance(world, faction, body),
+                   known >= Acquaintance::tracked ? std::optional(looks.color) : std::nullopt,
+                   known,
+                   std::nullopt,
                    progress_on(world, faction, body)};
     if (const auto advance = std::ranges::find(advances, body, &Advance::body); advance != advances.end()) {
+        view.goal = advance->goal;
         view.days_left = std::ceil((1 - view.progress) / advance->a_day);
         view.by = label_place(world, advance->by);
     } else {
@@ -138,7 +144,8 @@ Reply exploration_view(const World& world, const Request& request) {
     advances.append_range(fieldwork_of(world, faction, gear));
 
     for (const Id body : game::bodies_known(world, faction, Acquaintance::detected)) {
-        const bool untouched = world.has<orbital::SwarmMember>(body) && !world.has<Firsts>(body) &&
+        const bool untouched = world.has<orbital::SwarmMember>(body) &&
+                               first_hand(world, faction, body) == Acquaintance::tracked &&
                                progress_on(world, faction, body) == 0 &&
                                !std::ranges::contains(advances, body, &Advance::body);
         if (!untouched) view.bodies.push_back(describe_chart(world, faction, request.viewer, body, advances));

@@ -22,6 +22,14 @@ const Chart* find_chart(const Charts& charts, Subject subject) {
 
 }  // namespace
 
+Acquaintance first_hand(const World& world, Id faction, Id body) {
+    const Acquaintance known = acquaintance(world, faction, body);
+    const auto* charts = world.find<Charts>(faction);
+    if (!charts || known <= Acquaintance::tracked) return known;
+    const Chart* chart = find_chart(*charts, subject_of(world, body));
+    return chart ? chart->level : Acquaintance::tracked;
+}
+
 double progress_on(const World& world, Id faction, Id body) {
     const auto* charts = world.find<Charts>(faction);
     const Chart* chart = charts ? find_chart(*charts, subject_of(world, body)) : nullptr;
@@ -30,7 +38,7 @@ double progress_on(const World& world, Id faction, Id body) {
 
 Chart& chart_of(World& world, Id faction, Id body) {
     const Subject subject = subject_of(world, body);
-    const Acquaintance level = acquaintance(world, faction, body);
+    const Acquaintance level = first_hand(world, faction, body);
     auto& charts = world.get<Charts>(faction).charts;
     const auto found = std::ranges::lower_bound(charts, subject, {}, &Chart::subject);
     return found != charts.end() && found->subject == subject ? *found
@@ -49,7 +57,7 @@ Acquaintance acquaintance(const World& world, Id faction, Id body) {
 
     const knowledge::Subject subject = knowledge::subject_of(world, body);
     const knowledge::Chart* chart = knowledge::find_chart(*charts, subject);
-    const Acquaintance level = chart ? chart->level : charts->start;
+    const Acquaintance level = chart ? std::max(chart->level, charts->start) : charts->start;
     const bool plain_to_see = subject.member >= 0
                                   ? acquaintance(world, faction, subject.body) >= tracked
                                   : looks->kind == orbital::BodyKind::star ||

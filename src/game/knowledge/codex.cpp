@@ -20,6 +20,29 @@ std::string choose(const std::vector<std::string>& sentences, const Facts& facts
     return fitting.empty() ? "" : facts.fill(*fitting[turn % fitting.size()]);
 }
 
+/// "the Sun" and "the Main Belt", but "Mars".
+std::string in_prose(const World& world, Id body) {
+    const std::string& name = name_of(world, body);
+    const auto is_in_name = [&](const std::string& word) {
+        return name == word || name.starts_with(word + " of ") || name.ends_with(" " + word);
+    };
+    const bool takes_article = std::ranges::any_of(world.rules<CodexRules>().definite_names, is_in_name) &&
+                               !name.contains('\'') && !name.starts_with("The ");
+    return takes_article ? "the " + name : name;
+}
+
+/// Fills in the keys that are given, with a capital for an article that starts a sentence.
+std::string with_names(std::string text, const faction::Words& names) {
+    for (const auto& [key, name] : names) {
+        if (!name.starts_with("the ")) continue;
+        const std::string mark = fmt::format("{{{}}}", key);
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + 1))
+            if (at == 0 || std::string_view(text).substr(0, at).ends_with(". "))
+                text.replace(at, mark.size(), "T" + name.substr(1));
+    }
+    return faction::fill_in(text, names);
+}
+
 }  // namespace
 
 void write_entry(World& world, Id faction, const Occasion& occasion, Facts facts) {
@@ -35,9 +58,8 @@ void write_entry(World& world, Id faction, const Occasion& occasion, Facts facts
                 .branch = occasion.branch ? occasion.branch : topic.branch,
                 .level = occasion.level,
                 .seconds = world.now(),
-                .place = facts.find("body") ? "{body}" : "",
                 .by = name_of(world, occasion.by == Id::none ? faction : occasion.by)};
-    facts.put("finder", entry.by);
+    facts.put("finder", "{finder}");
     Stream stream = world.stream("codex").fork(faction).fork(occasion.topic);
     const auto turn = [&] { return stream.bits() / 2 + static_cast<std::uint64_t>(alike); };
     entry.title = choose(topic.titles, facts, turn());
@@ -78,20 +100,19 @@ void add_finding(const World& world, Id faction, const Branch& branch, Id otherw
 }
 
 std::string spelled(const World& world, const Entry& entry, std::string_view text) {
-    faction::Words words;
-    words.reserve(entry.names.size());
+    faction::Words words{{"finder", entry.by}};
     for (std::size_t i = 0; i < entry.names.size(); ++i)
-        words.emplace_back(entry.names.ids[i], name_of(world, entry.names.rows[i]));
-    return faction::fill_in(text, words);
+        words.emplace_back(entry.names.ids[i], in_prose(world, entry.names.rows[i]));
+    return with_names(std::string(text), words);
 }
 
 void fix_name(World& world, Id faction, Id body) {
     for (Entry& entry : world.get<Codex>(faction).entries)
         for (std::size_t i = entry.names.size(); i-- > 0;) {
             if (entry.names.rows[i] != body) continue;
-            const faction::Words words{{entry.names.ids[i], name_of(world, body)}};
-            for (std::string* text : {&entry.title, &entry.text, &entry.place})
-                *text = faction::fill_in(*text, words);
+            const faction::Words words{{entry.names.ids[i], in_prose(world, body)}};
+            for (std::string* text : {&entry.title, &entry.text}) *text = with_names(*text, words);
+            if (entry.names.ids[i] == "body") entry.lost_place = name_of(world, body);
             entry.names.ids.erase(entry.names.ids.begin() + static_cast<std::ptrdiff_t>(i));
             entry.names.rows.erase(entry.names.rows.begin() + static_cast<std::ptrdiff_t>(i));
         }

@@ -28,7 +28,7 @@ void write_entry(World& world, Id faction, const Occasion& occasion, Facts facts
 /// finding holds, the place is `otherwise`.
 void add_finding(const World& world, Id faction, const Branch& branch, Id otherwise, Facts& facts);
 
-/// An entry's title, text or place, with the names that bodies now have.
+/// An entry's title or text, with the names that bodies now have.
 std::string spelled(const World& world, const Entry& entry, std::string_view text);
 
 /// Writes the name of a body that is about to go into the entries that mention it.

@@ -32,6 +32,7 @@ struct Find {
     [[nodiscard]] BodyKind kind() const { return world.get<orbital::Body>(body).kind; }
     [[nodiscard]] bool is_players() const { return faction == world.global<Attention>().player; }
     [[nodiscard]] const std::string& finder() const { return name_of(world, by == Id::none ? faction : by); }
+    [[nodiscard]] bool was_charted(Acquaintance level) const { return world.get<Charts>(faction).start >= level; }
 
     void reach(Acquaintance level) const {
         using enum Acquaintance;
@@ -39,7 +40,7 @@ struct Find {
         if (primary != Id::none) Find{world, faction, primary, by, quiet}.reach(std::min(level, tracked));
         const auto* member = world.find<orbital::SwarmMember>(body);
         if (member) Find{world, faction, member->swarm, by, quiet}.reach(std::min(level, tracked));
-        for (Acquaintance now = acquaintance(world, faction, body); now < level;) {
+        for (Acquaintance now = first_hand(world, faction, body); now < level;) {
             now = static_cast<Acquaintance>(std::to_underlying(now) + 1);
             note(now);
             if (now == detected) sight();
@@ -74,8 +75,18 @@ private:
         if (!quiet) gain_from(world, faction, source, amount);
     }
 
-    void write(std::string_view topic, const Facts& facts) const {
-        write_entry(world, faction, {.topic = topic, .by = by}, facts);
+    /// `level` is what it takes to know the topic.
+    void write(std::string_view topic, Acquaintance level, Facts facts) const {
+        facts.when(!quiet && !was_charted(level), "if_new");
+        write_entry(world, faction, {.topic = topic, .by = by}, std::move(facts));
+    }
+
+    void write_orbit(const Facts& facts) const {
+        write(world.has<orbital::Swarm>(body)   ? "swarm"
+              : kind() == BodyKind::moon        ? "moon"
+              : world.has<orbital::Heavy>(body) ? "planet"
+                                                : "small_body",
+              Acquaintance::tracked, facts);
     }
 
     /// A swarm is known as well as its best-known member, and rings are surveyed with their planet.
@@ -88,7 +99,7 @@ private:
             if (!rings_it && !(member && member->swarm == swarm)) continue;
             const Find shared{world, faction, swarm, by, quiet};
             shared.reach(Acquaintance::tracked);
-            if (acquaintance(world, faction, swarm) < level) shared.note(level);
+            if (first_hand(world, faction, swarm) < level) shared.note(level);
         }
     }
 
@@ -108,50 +119,51 @@ private:
             what += ", a moon of " + name_of(world, world.get<orbital::Satellite>(body).primary);
         tell("body_tracked", fmt::format("fixed the orbit of {}.", what), is_landmark());
         gain(Source::orbit, size_of(world, body));
-        write(world.has<orbital::Swarm>(body)   ? "swarm"
-              : kind() == BodyKind::moon        ? "moon"
-              : world.has<orbital::Heavy>(body) ? "planet"
-                                                : "small_body",
-              facts);
+        write_orbit(facts);
     }
 
     void survey() const {
+        using enum Acquaintance;
+        const bool is_news = !was_charted(surveyed);
         const bool lives = world.has<biosphere::Biosphere>(body);
-        if (is_players() && world.has<mapping::Recipe>(body) && (kind() == BodyKind::planet || lives))
+        if (is_news && is_players() && world.has<mapping::Recipe>(body) && (kind() == BodyKind::planet || lives))
             mapping::keep_surveyed(world, body);
         const Facts facts = facts_of(world, faction, body);
         const std::string* riches = facts.find("minerals");
         tell("body_surveyed",
              fmt::format("surveyed {}{}.", name_of(world, body), riches ? ", and found " + *riches : ""),
-             true);
+             is_news);
         gain(Source::survey, size_of(world, body));
-        if (world.has<orbital::SwarmMember>(body))
-            write("asteroid", facts);
-        else if (kind() != BodyKind::star && !world.has<orbital::Swarm>(body))
-            write(mechatronic::is_skimmed(world, body) ? "giant" : "ground", facts);
-        if (has_air(world, body)) gain(Source::air, size_of(world, body));
-        if (facts.find("gas")) write("air", facts);
-        if (lives) {
-            tell("life_found", fmt::format("found life on {}: {}.", name_of(world, body), facts.at("life")),
-                 true);
-            gain(Source::life, 1);
-            write("life", facts);
+        if (world.has<orbital::SwarmMember>(body)) {
+            write("asteroid", surveyed, facts);
+        } else if (kind() != BodyKind::star && !world.has<orbital::Swarm>(body)) {
+            if (was_charted(tracked)) write_orbit(facts);
+            write(mechatronic::is_skimmed(world, body) ? "giant" : "ground", surveyed, facts);
         }
-        share_with_swarms(Acquaintance::surveyed);
+        if (has_air(world, body)) gain(Source::air, size_of(world, body));
+        if (facts.find("gas")) write("air", surveyed, facts);
+        if (lives) {
+            if (is_news)
+                tell("life_found", fmt::format("found life on {}: {}.", name_of(world, body), facts.at("life")), true);
+            gain(Source::life, 1);
+            write("life", surveyed, facts);
+        }
+        share_with_swarms(surveyed);
     }
 
     void explore() const {
+        using enum Acquaintance;
         const Facts facts = facts_of(world, faction, body);
         const std::vector<Facts> species = species_facts(world, body, facts);
         tell("body_explored",
              fmt::format(
                  "explored {}{}.", name_of(world, body),
                  species.empty() ? "" : fmt::format(", and described {} of its species", species.size())),
-             true);
+             !was_charted(explored));
         gain(Source::samples, size_of(world, body));
         gain(Source::species, static_cast<double>(species.size()));
-        if (facts.find("layers")) write("interior", facts);
-        for (const Facts& one : species) write("species", one);
+        if (facts.find("layers")) write("interior", explored, facts);
+        for (const Facts& one : species) write("species", explored, one);
         share_with_swarms(Acquaintance::explored);
     }
 };

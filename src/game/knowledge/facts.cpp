@@ -28,18 +28,18 @@ std::string Facts::fill(std::string_view sentence) const {
 
 const std::vector<std::string>& fact_names() {
     static const std::vector<std::string> names = split(
-        "body primary star finder a_kind diameter earth_widths earth_masses density gravity weight escape "
-        "temperature daylight orbit period nearest farthest light_time day tilt luminosity spectral_type "
-        "zone "
-        "frost_line age nebula inner outer members swarm_mass "
+        "body primary star finder if_new "
+        "a_kind diameter earth_widths earth_masses density gravity weight jump fall escape temperature "
+        "daylight orbit period nearest farthest speed light_time day turns tilt primary_width moon_widths "
+        "neighbour laps luminosity spectral_type zone frost_line age nebula inner outer members swarm_mass "
         "if_star if_planet if_giant if_solid if_comet if_belt if_ring if_hot if_mild if_cold if_heavy "
-        "if_slight "
-        "if_eccentric if_round if_locked if_tipped if_upright if_in_zone if_dim if_glaring if_quick "
+        "if_slight if_floats if_dense if_eccentric if_round if_backward if_locked if_tipped if_upright "
+        "if_upside_down if_in_zone if_dim if_glaring if_quick "
         "mineral mineral_mass minerals scarce scarce_mass deposits cause cause_mineral sea_share biome "
-        "pressure gas gas_share second_gas second_share greenhouse air_fault life chemistry biomass "
+        "pressure gas gas_share second_gas second_share greenhouse air_fault life chemistry biomass nations "
         "if_airless if_dry if_thin if_thick if_breathable if_lifeless if_peopled "
         "layers core metal_share ice_share central_pressure heat_flow tidal_share ocean_depth if_unmelted "
-        "species a_form portrait species_count species_mass body_mass prey comfort "
+        "species a_form portrait species_count species_mass head_count body_mass prey comfort "
         "technology principle gift branch level points data finding rate beam",
         ' ');
     return names;

@@ -76,11 +76,10 @@ double explored_a_day(const World& world, const Gear& gear, Id body, bool landed
 std::vector<Advance> fieldwork_of(const World& world, Id faction, const std::vector<Gear>& gear) {
     using enum Acquaintance;
     std::vector<Advance> advances;
-    if (world.get<Charts>(faction).start == explored) return advances;
     const double remote_pace = ability_of(world, faction, Ability::remote_survey);
     for (const Camp& camp : camps_of(gear)) {
         const auto survey = [&](Id body, double pace) {
-            if (acquaintance(world, faction, body) == tracked)
+            if (first_hand(world, faction, body) == tracked)
                 offer(advances, {body, surveyed, pace * surveyed_a_day(world, faction, body, camp.sensor_m2),
                                  camp.lead->place});
         };
@@ -91,7 +90,7 @@ std::vector<Advance> fieldwork_of(const World& world, Id faction, const std::vec
             if (family_of(world, body) == family) survey(body, remote_pace);
     }
     for (const Gear& own : gear)
-        if (own.body != Id::none && acquaintance(world, faction, own.body) == surveyed)
+        if (own.body != Id::none && first_hand(world, faction, own.body) == surveyed)
             offer(advances,
                   {own.body, explored, explored_a_day(world, own, own.body, own.landed), own.place});
     return advances;
@@ -103,10 +102,10 @@ double days_to_know(const World& world, Id place, Id body, Acquaintance goal) {
     using namespace knowledge;
     using enum Acquaintance;
     const Id faction = owner_of(world, place);
-    const Acquaintance level = acquaintance(world, faction, body);
-    if (level >= goal) return 0;
+    if (acquaintance(world, faction, body) >= goal) return 0;
     if (!world.has<orbital::Body>(body)) return maths::infinity;
 
+    const Acquaintance level = first_hand(world, faction, body);
     const Charts& charts = world.get<Charts>(faction);
     const double step_days =
         std::max(static_cast<double>(charts.due - charts.settled) / seconds_per_day, 1.0);

@@ -17,7 +17,7 @@ namespace {
 
 void advance_charts(World& world, Id faction, const std::vector<Advance>& advances, double days) {
     for (const Advance& advance : advances) {
-        if (acquaintance(world, faction, advance.body) >= advance.goal) continue;
+        if (first_hand(world, faction, advance.body) >= advance.goal) continue;
         double& progress = chart_of(world, faction, advance.body).progress;
         progress += advance.a_day * days;
         if (progress >= 1) discover(world, faction, advance.body, advance.goal, advance.by);

@@ -134,9 +134,10 @@ BOOST_DESCRIBE_STRUCT(Topic, (), (name, branch, titles, lines))
 /// The pack's `codex`.
 struct CodexRules {
     int most_entries = 0, most_asteroids = 0, most_species = 0;
+    std::vector<std::string> definite_names;
     Table<Topic> topic;
 };
-BOOST_DESCRIBE_STRUCT(CodexRules, (), (most_entries, most_asteroids, most_species, topic))
+BOOST_DESCRIBE_STRUCT(CodexRules, (), (most_entries, most_asteroids, most_species, definite_names, topic))
 
 inline const Table<Branch>& branches_of(const World& world) { return world.rules<Table<Branch>>(); }
 

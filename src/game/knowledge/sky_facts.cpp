@@ -25,6 +25,14 @@ std::string distance_in_words(double km) {
     return km >= 0.1 * km_per_au ? in_figures(km / km_per_au) + " au" : in_figures(km) + " km";
 }
 
+bool is_about(double amount, double other) { return std::abs(amount / other - 1) < 0.01; }
+
+/// It is not compared with itself.
+bool is_earth(const World& world, Id body) {
+    return is_about(world.get<orbital::Body>(body).radius_km, earth_radius_km) &&
+           is_about(world.get<orbital::Satellite>(body).mass_kg, earth_mass_kg);
+}
+
 std::string span_in_words(double seconds) {
     constexpr double minute_s = 60;
     if (seconds >= 2.0 * seconds_per_year) return in_figures(seconds / seconds_per_year) + " years";
@@ -60,7 +68,8 @@ void add_star_facts(const World& world, Id body, Facts& facts) {
     if (const auto* nature = world.find<Nature>(body); nature && nature->type)
         facts.put("spectral_type", *nature->type);
     if (const auto* light = world.find<Starlight>(body)) {
-        if (light->luminosity_solar >= 1e-8) facts.put("luminosity", in_figures(light->luminosity_solar));
+        if (light->luminosity_solar >= 1e-8 && !is_about(light->luminosity_solar, 1))
+            facts.put("luminosity", in_figures(light->luminosity_solar));
         if (const auto& zone = light->habitable_zone_km)
             facts.put("zone",
                       fmt::format("{} to {}", distance_in_words((*zone)[0]), distance_in_words((*zone)[1])));
@@ -69,6 +78,18 @@ void add_star_facts(const World& world, Id body, Facts& facts) {
     if (const auto solids = world.with<geology::Geology>(); !solids.empty())
         facts.put("age", in_figures(world.get<geology::Geology>(solids[0]).origin.age_gyr * 1e9) + " years");
     if (const auto& nebula = world.global<Surroundings>().nebula) facts.put("nebula", nebula->name);
+}
+
+void add_earthly_comparisons(const orbital::Body& looks, double mass_kg, double gravity_m_s2, Facts& facts) {
+    constexpr double jump_on_earth_m = 0.5;
+    if (looks.kind == BodyKind::planet) {
+        facts.put("earth_widths", in_figures(looks.radius_km / earth_radius_km));
+        facts.put("earth_masses", in_figures(mass_kg / earth_mass_kg));
+    }
+    const double weight = gravity_m_s2 / earth_gravity_m_s2;
+    if (weight > 0.01) facts.put("weight", fmt::format("{:.0f}%", 100 * weight));
+    if (weight > 0.002 && weight < 0.6) facts.put("jump", in_figures(jump_on_earth_m / weight) + " m");
+    if (weight < 0.05) facts.put("fall", span_in_words(std::sqrt(2 / gravity_m_s2)));
 }
 
 void add_bulk_facts(const World& world, Id body, Facts& facts) {
@@ -92,14 +113,11 @@ void add_bulk_facts(const World& world, Id body, Facts& facts) {
     facts.put("gravity", in_figures(gravity_m_s2) + " m/s²");
     facts.put("escape",
               escape_km_s < 1 ? in_figures(1000 * escape_km_s) + " m/s" : in_figures(escape_km_s) + " km/s");
-    facts.put("density",
-              in_figures(mass_kg / (4 * maths::pi / 3 * maths::cube(1000 * looks.radius_km))) + " kg/m³");
-    if (looks.kind == BodyKind::planet) {
-        facts.put("earth_widths", in_figures(looks.radius_km / earth_radius_km));
-        facts.put("earth_masses", in_figures(mass_kg / earth_mass_kg));
-    }
-    if (gravity_m_s2 > 0.1)
-        facts.put("weight", fmt::format("{:.0f}%", 100 * gravity_m_s2 / earth_gravity_m_s2));
+    const double density_kg_m3 = mass_kg / (4 * maths::pi / 3 * maths::cube(1000 * looks.radius_km));
+    facts.put("density", in_figures(density_kg_m3) + " kg/m³");
+    facts.when(density_kg_m3 < 990, "if_floats");
+    facts.when(density_kg_m3 > 5000, "if_dense");
+    if (!is_earth(world, body)) add_earthly_comparisons(looks, mass_kg, gravity_m_s2, facts);
     facts.when(true, mechatronic::is_skimmed(world, body) ? "if_giant" : "if_solid");
     facts.when(looks.kind == BodyKind::planet, "if_planet");
     facts.when(looks.kind == BodyKind::comet, "if_comet");
@@ -116,9 +134,52 @@ void add_spin_facts(const World& world, Id body, const orbital::Conic& conic, Fa
     facts.put("tilt", fmt::format("{:.0f}°", tilt_deg));
     facts.when(tilt_deg > 40 && tilt_deg < 140, "if_tipped");
     facts.when(tilt_deg < 4, "if_upright");
+    facts.when(tilt_deg >= 140, "if_upside_down");
+    if (const auto period_s = conic.period_s(); period_s && *period_s > 3 * spin->period_s)
+        facts.put("turns", in_figures(*period_s / spin->period_s));
 }
 
-void add_orbit_facts(const World& world, Id body, Facts& facts) {
+/// What its primary is like from there.
+void add_primary_facts(const World& world, Id primary, const orbital::Conic& conic, Facts& facts) {
+    constexpr double full_moon_deg = 0.52;
+    const double sine = world.get<orbital::Body>(primary).radius_km / conic.semi_major_axis_km();
+    if (sine > 0 && sine < 1 && conic.eccentricity < 0.12) {
+        const double width_deg = 2 * maths::degrees(maths::asin(sine));
+        facts.put("primary_width", in_figures(width_deg) + "°");
+        if (width_deg > 1.5 * full_moon_deg) facts.put("moon_widths", in_figures(width_deg / full_moon_deg));
+    }
+    if (const auto* spin = world.find<orbital::Spin>(primary))
+        facts.when(dot(spin->equator.pole, conic.pole()) < -0.2, "if_backward");
+}
+
+/// The nearest inside it, of those that circle the same primary and are tracked.
+Id inner_neighbour(const World& world, Id faction, Id body) {
+    const auto* own = world.find<orbital::Heavy>(body);
+    if (!own) return Id::none;
+    Id nearest{};
+    double nearest_km = 0;
+    for (const Id other : world.with<orbital::Heavy>()) {
+        const double rank_km = world.get<orbital::Heavy>(other).rank_km;
+        if (rank_km <= nearest_km || rank_km >= own->rank_km ||
+            world.get<orbital::Satellite>(other).primary != world.get<orbital::Satellite>(body).primary ||
+            acquaintance(world, faction, other) < Acquaintance::tracked)
+            continue;
+        nearest = other;
+        nearest_km = rank_km;
+    }
+    return nearest;
+}
+
+void add_neighbour_facts(const mechatronic::SkyAt& sky, Id neighbour, double period_s, Facts& facts) {
+    if (neighbour == Id::none) return;
+    const auto conic = sky.sight(neighbour).conic;
+    const auto its_period_s = conic ? conic->period_s() : std::nullopt;
+    if (!its_period_s || period_s < 1.1 * *its_period_s) return;
+    facts.name("neighbour", neighbour);
+    facts.put("laps", in_figures(period_s / *its_period_s));
+}
+
+void add_orbit_facts(const World& world, Id faction, Id body, Facts& facts) {
     constexpr double light_km_s = 299'792.458;
     const mechatronic::SkyAt sky(world);
     const auto sighting = sky.sight(body);
@@ -138,12 +199,19 @@ void add_orbit_facts(const World& world, Id body, Facts& facts) {
     facts.when(*period_s < 2.0 * seconds_per_day, "if_quick");
     if (facts.find("if_star")) return;
 
+    const Id primary = world.get<orbital::Satellite>(body).primary;
+    if (conic.eccentricity < 0.12)
+        facts.put("speed", in_figures(2 * maths::pi * axis_km / *period_s) + " km/s");
+    add_primary_facts(world, primary, conic, facts);
+    add_neighbour_facts(sky, inner_neighbour(world, faction, body), *period_s, facts);
     const double sunlight = sky.sunlight_at(sighting.state.position_km);
-    facts.put("daylight",
-              sunlight < 2 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
+    if (!is_earth(world, body) && sunlight > 1e-8) {
+        facts.put("daylight",
+              sunlight < 1 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
+    }
     facts.when(sunlight < 0.05, "if_dim");
     facts.when(sunlight > 3, "if_glaring");
-    const auto* light = world.find<Starlight>(world.get<orbital::Satellite>(body).primary);
+    const auto* light = world.find<Starlight>(primary);
     if (light && light->habitable_zone_km)
         facts.when(axis_km > (*light->habitable_zone_km)[0] && axis_km < (*light->habitable_zone_km)[1],
                    "if_in_zone");
@@ -174,7 +242,7 @@ Facts facts_of(const World& world, Id faction, Id body) {
     const bool is_star = world.get<orbital::Body>(body).kind == BodyKind::star;
     if (is_star) add_star_facts(world, body, facts);
     add_bulk_facts(world, body, facts);
-    add_orbit_facts(world, body, facts);
+    add_orbit_facts(world, faction, body, facts);
     if (is_star) return facts;
     if (level >= Acquaintance::surveyed) add_survey_facts(world, body, facts);
     if (level >= Acquaintance::explored) add_interior_facts(world, body, facts);

@@ -21,6 +21,7 @@ BOOST_DESCRIBE_STRUCT(Subject, (), (body, member))
 
 struct Chart {
     Subject subject;
+    /// From the faction's own work.
     Acquaintance level{};
     /// Toward the next level, from 0 to 1.
     double progress = 0;
@@ -99,12 +100,15 @@ struct Entry {
     std::optional<int> level;
     Seconds seconds = 0;
     /// Each {key} of `names` is left in them, so that they follow a renaming. Read them through `spelled`.
-    std::string title, text, place;
+    std::string title, text;
+    /// Its place is `body`.
     Table<Id> names;
+    /// The name of that body, once it is gone.
+    std::optional<std::string> lost_place;
     /// The ship or colony, as it was then called.
     std::string by;
 };
-BOOST_DESCRIBE_STRUCT(Entry, (), (topic, branch, level, seconds, title, text, place, names, by))
+BOOST_DESCRIBE_STRUCT(Entry, (), (topic, branch, level, seconds, title, text, names, lost_place, by))
 
 /// Oldest first.
 struct Codex {
@@ -112,7 +116,10 @@ struct Codex {
 };
 BOOST_DESCRIBE_STRUCT(Codex, (), (entries))
 
-/// Toward the level after the one that the body stands at.
+/// As `acquaintance`, but a survey or an exploring counts only if the faction did it itself. One that it
+/// inherited with its charts is worth doing again, for the data.
+Acquaintance first_hand(const World& world, Id faction, Id body);
+/// Toward the level after that one.
 double progress_on(const World& world, Id faction, Id body);
 /// Adds it if it is missing. The reference lasts until the next call.
 Chart& chart_of(World& world, Id faction, Id body);

@@ -3,6 +3,7 @@
 
 #include "domains/atmosphere/air.hpp"
 #include "domains/biosphere/species.hpp"
+#include "domains/faction/nation.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/geology/deposits.hpp"
 #include "domains/geology/mining.hpp"
@@ -135,6 +136,10 @@ void add_life_facts(const World& world, Id body, Facts& facts) {
     facts.put("chemistry", biosphere::chemistry_of(world, body).description);
     facts.put("biomass", tonnes_in_words(in_tonnes(biosphere->pools_kg.living())));
     facts.when(life >= Life::preindustrial, "if_peopled");
+    const auto nations = std::ranges::count_if(faction::nations_on(world, body), [&](Id nation) {
+        return world.get<faction::Nation>(nation).fallen == 0;
+    });
+    if (nations > 1) facts.put("nations", std::to_string(nations));
 }
 
 Facts facts_of_species(const World& world, const biosphere::Biota& biota, const biosphere::Species& species,
@@ -143,9 +148,16 @@ Facts facts_of_species(const World& world, const biosphere::Biota& biota, const 
     facts.put("a_form", with_article(biosphere::form_of(world.content(), species).name));
     facts.put("portrait", species.description);
     facts.put("species_mass", tonnes_in_words(in_tonnes(species.total_kg())));
-    facts.put("comfort", fmt::format("{} to {} °C", in_figures(std::round(species.felt_c[0] - hardiness_k)),
-                                     in_figures(std::round(species.felt_c[1] - hardiness_k))));
-    if (species.mass_kg) facts.put("body_mass", in_figures(*species.mass_kg) + " kg");
+    const double coldest_c = std::round(species.felt_c[0] - hardiness_k);
+    if (coldest_c > -zero_celsius_k) {
+        facts.put("comfort", fmt::format("{} to {} °C", in_figures(coldest_c),
+                                         in_figures(std::round(species.felt_c[1] - hardiness_k))));
+    }
+    if (const auto mass_kg = species.mass_kg) {
+        facts.put("body_mass", *mass_kg < 1 ? in_figures(1000 * *mass_kg) + " g" : in_figures(*mass_kg) + " kg");
+        const double heads = species.total_kg() / (*mass_kg * world.rules<biosphere::LifeRules>().carbon_share);
+        if (heads >= 100) facts.put("head_count", in_figures(heads));
+    }
     if (!species.prey.empty()) facts.put("prey", biota.species[species.prey[0]].name);
     return facts;
 }

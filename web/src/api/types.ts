@@ -10,6 +10,7 @@ import type { HistoryOrder, Province } from "./history";
 import type { LifeOrder } from "./life";
 import type { MarketOrder } from "./markets";
 import type { PeopleOrder } from "./people";
+import type { ScienceOrder } from "./science";
 import type { ShipOrder } from "./ships";
 import type { WorldOrder } from "./worlds";
 
@@ -99,6 +100,7 @@ export type Order =
   | WorldOrder
   | HistoryOrder
   | LifeOrder
+  | ScienceOrder
   | { type: "rename"; entity: number; name: string }
   | { type: "set_tile_owner"; body: number; x: number; y: number; faction: number | null };
 

@@ -10,6 +10,7 @@ import { distance, figure, percent, whole } from "../lib/format";
 import { amend, go, useAddress } from "../lib/router";
 import { LifePanel } from "../life/LifePanel";
 import { nationAddress, NationList } from "../nations/NationList";
+import { InTheCodex } from "../science/InTheCodex";
 import { BodySwatch } from "../sight/marks";
 import { Charting, Once } from "../sight/Unknown";
 import { Key, Problem, Progress, Section } from "../ui/controls";
@@ -81,6 +82,7 @@ function Overview({ bodies, body }: { bodies: Body[]; body: Body }) {
       <BodyColonies body={body} />
       <DetailLevels body={body} />
       {knows(body, "tracked") && <AxisChart bodies={bodies} body={body} />}
+      <InTheCodex body={body} />
       {satellites.length > 0 && <Satellites satellites={satellites} />}
       {nations.length > 0 && (
         <NationList nations={nations} onChoose={(nation) => go(nationAddress(body, nation))} />

@@ -32,7 +32,7 @@ export function Census({ bodies }: { bodies: Body[] }) {
           There may be more out there. Your sensors search by themselves while the clock runs, and each find
           appears here.
         </small>
-        <a className="button" href={href({ screen: "missions" })}>
+        <a className="button" href={href({ screen: "science", params: { tab: "exploration" } })}>
           Send ships to look closer
         </a>
       </div>

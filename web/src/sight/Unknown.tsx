@@ -3,13 +3,12 @@ import type { ReactNode } from "react";
 import { setClock, useWorld } from "../api/session";
 import { ACQUAINTANCES, knows, useOutlook } from "../api/sight";
 import type { Acquaintance, Body } from "../api/types";
-import { href } from "../lib/address";
 import { DAY_S, days, words } from "../lib/format";
 import { RunUntil } from "../shell/RunUntil";
 import { Progress, Section } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/toasts";
-import { gainOf, isUntouchable, meansOf, NEXT } from "./words";
+import { gainOf, isUntouchable, meansOf, missionTo, NEXT } from "./words";
 
 function Tracking({ certainty }: { certainty: number }) {
   const paused = useWorld((world) => world.paused);
@@ -43,14 +42,13 @@ function NextStep({ body }: { body: Body }) {
   if (body.known === "explored" || outlook?.known !== body.known) return null;
   const goal = NEXT[body.known];
   if (outlook.study) return <Studying name={outlook.study.name} left={outlook.study.days} goal={goal} />;
-  const params = { survey: String(body.id), land: goal === "explored" ? "1" : undefined };
   return (
     <>
       <small>{meansOf(body, goal)}</small>
       {goal === "tracked" ? (
         <Tracking certainty={outlook.orbit_certainty} />
       ) : (
-        <a className="button" href={href({ screen: "missions", params })}>
+        <a className="button" href={missionTo(body, goal)}>
           {goal === "surveyed" ? "Plan a survey" : "Plan an expedition"}
         </a>
       )}

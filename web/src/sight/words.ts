@@ -1,5 +1,6 @@
-import type { Acquaintance, Body } from "../api/types";
+import type { Acquaintance, Body, Named } from "../api/types";
 import { isGiant } from "../body/family";
+import { href } from "../lib/address";
 
 /** Nothing can be landed on or sampled there, so a survey is the most that a player can ask for. */
 export const isUntouchable = ({ kind, swarm }: Body) => kind === "star" || !!swarm;
@@ -27,3 +28,7 @@ export function meansOf(body: Body, goal: Acquaintance) {
     ? "Keep a ship that can skim in orbit there."
     : "Land a ship with sensors, or settle on it.";
 }
+
+/** The address of a new mission that would do it. */
+export const missionTo = ({ id }: Named, goal: Acquaintance) =>
+  href({ screen: "missions", params: { survey: String(id), land: goal === "explored" ? "1" : undefined } });
