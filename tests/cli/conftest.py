@@ -65,10 +65,10 @@ class Server:
         return json.load(reply)
 
     def wait_for(self, holds):
-        for _ in range(2400):
+        for _ in range(12_000):
             if holds(session := self.get("session")):
                 return session
-            time.sleep(0.05)
+            time.sleep(0.01)
         raise AssertionError(f"the session never changed as expected: {session}")
 
     def finish_job(self):
