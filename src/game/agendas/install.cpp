@@ -33,7 +33,7 @@ void review_agendas(World& world, Seconds /*cadence*/) {
 
 void install_agendas(Engine& engine) {
     engine.add_component<agendas::Pursuit>("agenda");
-    engine.add_component<agendas::Annals>("annals");
+    engine.add_component<agendas::Annals>("agenda_annals");
     engine.systems.push_back({"agendas", review_agendas});
     agendas::install_agenda_rules(engine);
     agendas::install_agenda_orders(engine);

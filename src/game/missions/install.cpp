@@ -19,6 +19,7 @@ void validate_missions(const missions::MissionRules& rules, const Content& conte
     for (const double* share :
          {&rules.make_below, &rules.seek_below, &rules.margin_share, &rules.brisk.share, &rules.urgent.share})
         check.within(*share, 0, 1);
+    check.within(rules.forecast_years, 1, 100);
     for (const double* factor : {&rules.brisk.factor, &rules.urgent.factor}) check.within(*factor, 1, 100);
     for (const double* km_s : {&rules.year_km_s, &rules.unsurveyed_km_s}) check.within(*km_s, 0, 1000);
     for (std::size_t row = 0; row < rules.gas_of.size(); ++row) {

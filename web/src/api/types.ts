@@ -9,6 +9,7 @@ import type { ProbeOrder } from "./flights";
 import type { HistoryOrder, Province } from "./history";
 import type { LifeOrder } from "./life";
 import type { MarketOrder } from "./markets";
+import type { MissionOrder } from "./missions";
 import type { PeopleOrder } from "./people";
 import type { ScienceOrder } from "./science";
 import type { ShipOrder } from "./ships";
@@ -96,6 +97,7 @@ export type Order =
   | ShipOrder
   | ColonyOrder
   | MarketOrder
+  | MissionOrder
   | PeopleOrder
   | WorldOrder
   | HistoryOrder

@@ -10,6 +10,7 @@ import { href } from "../lib/address";
 import { words } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { amend, go, useAddress } from "../lib/router";
+import { OnMission } from "../missions/OnMission";
 import { CrewPanel } from "../people/CrewPanel";
 import { Notice, Problem } from "../ui/controls";
 import { BodyLink, EntityLink } from "../ui/EntityLink";
@@ -83,6 +84,7 @@ function ShipPage({ ship }: { ship: Ship }) {
             <Troubles troubles={ship.troubles} />
             <TaskList ship={ship} />
           </header>
+          <OnMission ship={ship} />
           <Orders ship={ship} />
           <InCharge entity={ship.id} />
           <Vitals ship={ship} />

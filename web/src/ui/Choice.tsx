@@ -4,7 +4,7 @@ interface ChoiceProps<Item> {
   chosen: Item | undefined;
   onChoose: (item: Item) => void;
   describe?: (item: Item) => string;
-  /** Puts a long list under headings. */
+  /** Puts a long list under headings. An empty one stands for none. */
   groupOf?: (item: Item) => string;
 }
 
@@ -33,11 +33,15 @@ export function Choice<Item extends { id: number | string; name: string }>({
         }}
       >
         {groupOf
-          ? [...Map.groupBy(items, groupOf)].map(([group, members]) => (
-              <optgroup key={group} label={group}>
-                {members.map(option)}
-              </optgroup>
-            ))
+          ? [...Map.groupBy(items, groupOf)].map(([group, members]) =>
+              group ? (
+                <optgroup key={group} label={group}>
+                  {members.map(option)}
+                </optgroup>
+              ) : (
+                members.map(option)
+              ),
+            )
           : items.map(option)}
       </select>
     </label>

@@ -279,17 +279,24 @@ void begin_coast(World& world, Id ship, Voyage coast) {
     follow_coast(world, ship, std::move(coast));
 }
 
-void run_tasks_alone(World& world, Id ship, Seconds limit) {
-    const Seconds stride = world.rules<ShipRules>().coarse_days * seconds_per_day;
-    while (task_in_hand(world, ship) && world.now() < limit) {
-        auto& pending = world.edit_global<Timers>().pending;
-        const auto timer = std::ranges::find(pending, ship, &Timer::entity);
-        const bool wakes = timer != pending.end() && timer->at <= world.now() + stride;
-        const Seconds next = wakes ? timer->at : world.now() + stride;
-        if (wakes) pending.erase(timer);
-        Scheduler::flow(world, next);
-        if (world.has<Ship>(ship)) (wakes ? wake_ship : catch_up)(world, ship);
+void step_alone(World& world, std::span<const Id> ships, Seconds limit) {
+    Seconds next = std::min(limit, world.now() + world.rules<ShipRules>().coarse_days * seconds_per_day);
+    auto& pending = world.edit_global<Timers>().pending;
+    const auto timer = std::ranges::find_if(
+        pending, [&](const Timer& any) { return std::ranges::contains(ships, any.entity); });
+    Id woken{};
+    if (timer != pending.end() && timer->at <= next) {
+        next = timer->at;
+        woken = timer->entity;
+        pending.erase(timer);
     }
+    Scheduler::flow(world, next);
+    for (const Id ship : ships)
+        if (world.has<Ship>(ship)) (ship == woken ? wake_ship : catch_up)(world, ship);
+}
+
+void run_tasks_alone(World& world, Id ship, Seconds limit) {
+    while (task_in_hand(world, ship) && world.now() < limit) step_alone(world, {&ship, 1}, limit);
 }
 
 void install_tasks(Engine& engine) {

@@ -93,8 +93,9 @@ bool is_skimmed(const World& world, Id body);
 /// A ship has one timer at most, and one under way always wakes at the end of its voyage.
 void wake_at(World& world, Id ship, std::optional<Seconds> instant);
 
-/// For a copy of the world: moves the clock on, with only the orbits and this ship running, until its tasks
-/// are done or halted, it is lost, or `limit` comes.
+/// For a copy of the world: moves the clock on by one step, with only the orbits and these ships running.
+void step_alone(World& world, std::span<const Id> ships, Seconds limit);
+/// The same until the ship's tasks are done or halted, it is lost, or `limit` comes.
 void run_tasks_alone(World& world, Id ship, Seconds limit);
 
 void install_tasks(Engine& engine);

@@ -130,6 +130,16 @@ double wear_of(const ShipTables& tables, const Ship& ship, const FittedModule& f
     return std::max(fitting.wear, std::min(fitting.wear + unwritten, most_unwritten_wear));
 }
 
+double expected_failures(const ShipTables& tables, const Ship& ship, double days) {
+    const ShipRules::Wear& rules = tables.rules->wear;
+    double failures = 0;
+    for (const FittedModule& fitting : ship.fittings)
+        if (can_fail(tables.modules->entries[fitting.row].ratings))
+            failures += wear_a_day(tables, fitting) * days *
+                        (rules.new_failures + rules.worn_failures * maths::square(wear_of(tables, ship, fitting)));
+    return failures;
+}
+
 double worker_days_for(const ShipRules& rules, double parts_kg) {
     return parts_kg / kg_per_t * rules.wear.worker_days_t;
 }

@@ -26,6 +26,9 @@ double worker_days_for(const ShipRules& rules, double parts_kg);
 double expected_parts_kg_day(const ShipRules& rules, const Ship& ship);
 double servicing_workers(const ShipRules& rules, const Ship& ship);
 
+/// How many modules would fail in that time, at their present wear.
+double expected_failures(const ShipTables& tables, const Ship& ship, double days);
+
 /// Each leaves the ship to be reviewed.
 void renew_module(World& world, Id ship, std::size_t module);
 void break_module(World& world, Id ship, std::size_t module);
