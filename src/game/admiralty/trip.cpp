@@ -82,8 +82,9 @@ void Trip::hop(Way way) {
     const World& world = reckoner->world;
     std::array<double, mechatronic::all_drives.size()> aboard_t{};
     aboard_t[std::to_underlying(craft.drive)] = craft.propellant_t;
-    // The same margin covers the thrust and the legs.
-    const double heavy_t = mass_t() * std::sqrt(rules_of(world).delta_v_margin);
+    // The same margin covers the thrust and the legs. One that stands on the ground now has to do without it.
+    const bool is_first_move = way == Way::up && delta_v_km_s == 0 && cargo_t == 0;
+    const double heavy_t = mass_t() * (is_first_move ? 1 : std::sqrt(rules_of(world).delta_v_margin));
     const auto found = mechatronic::ground_of(world, craft.body).and_then([&](const auto& ground) {
         return check_hop(world.content(), craft.ratings, heavy_t, aboard_t, ground, way);
     });

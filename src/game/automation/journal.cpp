@@ -140,8 +140,9 @@ void file_suggestion(World& world, Id faction, Deed deed, Ref order) {
 void note_obstacle(World& world, Id faction, Deed deed) {
     if (faction != world.global<Attention>().player) return;
     auto& obstacles = world.get<Automation>(faction).obstacles;
-    const auto old = std::ranges::find_if(
-        obstacles, [&](const Deed& other) { return other.area == deed.area && other.entity == deed.entity; });
+    const auto old = std::ranges::find_if(obstacles, [&](const Deed& other) {
+        return other.entity == deed.entity && (other.area == deed.area || other.what == deed.what);
+    });
     if (old == obstacles.end()) {
         stamp(world, faction, deed);
         obstacles.push_back(std::move(deed));

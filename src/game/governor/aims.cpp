@@ -60,9 +60,12 @@ public:
         for (GoodRow good = 0; good < bill_kg.size(); ++good) {
             const double lacking_kg = bill_kg[good] - plan_.stock_kg[good];
             if (lacking_kg <= 0 || plan_.imported[good]) continue;
+            // All that is in store is spoken for, so it cannot make up the lack.
+            const double held_kg = std::exchange(plan_.stock_kg[good], 0);
             plan_.provide(good, lacking_kg / (rules_.materials_years * days_per_year),
                           fmt::format("The stores lack {} of {} for what is planned.",
                                       format_mass(lacking_kg), mechatronic::good_in_words(world_, good)));
+            plan_.stock_kg[good] = held_kg;
         }
     }
 
@@ -284,12 +287,33 @@ private:
     double workers_ = 0;
 };
 
+/// By GoodRow, the founders' kits for the colonies that open goals ask for.
+std::vector<double> kits_wanted_kg(const Steward& steward, const Region& region) {
+    const World& world = steward.world;
+    std::vector<double> kg(world.rules<Table<Good>>().size());
+    if (std::ranges::none_of(steward.goals, [](const Goal& goal) { return goal.condition.charter.has_value(); }))
+        return kg;
+    const std::vector<Region> regions = regions_of(steward);
+    std::vector<std::string> charters;
+    for (const Id colony : regions | std::views::join) charters.push_back(charter_of(world, colony));
+    if (regions.front() != region || std::ranges::contains(charters, "")) return kg;
+    for (const Goal& goal : steward.goals) {
+        const std::optional<std::string>& charter = goal.condition.charter;
+        if (!goal.open || !charter || std::ranges::contains(charters, *charter)) continue;
+        charters.push_back(*charter);
+        for (const Lot& lot : lots_of(world.content(), world.rules<infrastructure::Rules>().kit.cost_t))
+            kg[lot.good] += lot.kg;
+    }
+    return kg;
+}
+
 }  // namespace
 
 Blueprint draw_up(Steward& steward, const Region& region) {
     const Blueprint standing(steward.world, steward.faction, region);
     const auto& processes = infrastructure::catalogue_of(steward.world).processes;
-    std::vector<double> bill_kg(standing.stock_kg.size());
+    const std::vector<double> kits_kg = kits_wanted_kg(steward, region);
+    std::vector<double> bill_kg = kits_kg;
     double work_days = 0;
     // Each draft finds what the last one's buildings take, and plans to make that too.
     constexpr int most_drafts = 3;
@@ -304,7 +328,7 @@ Blueprint draw_up(Steward& steward, const Region& region) {
         aims.answer_prices();
         aims.prosper();
         if (draft == most_drafts || plan.wishes.empty()) return plan;
-        std::ranges::fill(bill_kg, 0);
+        bill_kg = kits_kg;
         work_days = 0;
         for (const Wish& wish : plan.wishes) {
             work_days += processes[wish.process].building->work_days * static_cast<double>(wish.count);

@@ -6,12 +6,16 @@
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/orbital/body.hpp"
+#include "domains/orbital/swarm.hpp"
+#include "game/agendas/gauge.hpp"
 #include "game/automation/rules.hpp"
 #include "game/governor/prospects.hpp"
 #include "game/governor/region.hpp"
 #include "game/knowledge/charts.hpp"
-#include "game/missions/mission.hpp"
+#include "game/missions/planner.hpp"
+#include "game/missions/sources.hpp"
 #include "kernel/names.hpp"
+#include "kernel/orders.hpp"
 #include "kernel/owners.hpp"
 
 namespace orrery::game {
@@ -102,6 +106,39 @@ std::vector<Id> likely_homes(const Steward& steward) {
     return bodies;
 }
 
+/// Nobody is left to fly the ship once all have landed, so it first makes the surveys that goals ask for. Says
+/// whether the landing must wait.
+bool survey_before_landing(Steward& steward, Id ship, Id home, bool patient) {
+    const World& world = steward.world;
+    const auto goal = std::ranges::find_if(steward.goals, [](const Goal& any) {
+        return !any.met && any.condition.measure == "bodies_surveyed" && any.condition.at_least;
+    });
+    if (goal == steward.goals.end()) return false;
+    std::vector<std::pair<double, Id>> near;
+    for (const Id body : bodies_known(world, steward.faction, Acquaintance::tracked)) {
+        if (acquaintance(world, steward.faction, body) >= Acquaintance::surveyed ||
+            world.has<orbital::Swarm>(body) || !agendas::is_of_sort(world, body, goal->condition.of))
+            continue;
+        if (const auto trip = missions::rough_trip(world, ship, home, body))
+            near.emplace_back(missions::cost_km_s(world, *trip), body);
+    }
+    std::ranges::sort(near);
+    for (const Id body : near | std::views::values | std::views::take(world.rules<AutomationRules>().settling.most_tries)) {
+        const StartMission tour{.name = fmt::format("A look at {}", name_of(world, body)),
+                                .ships = {ship},
+                                .steps = {{.kind = StepKind::survey, .body = body}, {.kind = StepKind::go, .body = home}},
+                                .automated = true};
+        if (!check_order(world, steward.faction, tour) ||
+            missions::plan_mission(world, tour).ships.front().outlook != missions::Outlook::done)
+            continue;
+        return steward
+            .act(ship, tour, fmt::format("Send {} to survey {}, and back.", name_of(world, ship), name_of(world, body)),
+                 fmt::format("Nobody will be left aboard to do it later. {}", for_task(*goal)))
+            .has_value();
+    }
+    return patient;
+}
+
 void land_settlers(Steward& steward, Id ship, Id body, const Wants& wants) {
     const World& world = steward.world;
     const auto chartered = std::ranges::find_if(
@@ -150,7 +187,10 @@ void find_home(Steward& steward, Id ship, const Goal& goal) {
         for (const Id body : homes) {
             const Wants wants = is_surveyed(body) ? wants_on(steward, ship, body) : Wants{};
             if (wants.vital || (choosy && !wants.goods.empty())) continue;
-            if (body == here && is_surveyed(body)) return land_settlers(steward, ship, body, wants);
+            if (body == here && is_surveyed(body)) {
+                if (!survey_before_landing(steward, ship, body, patient)) land_settlers(steward, ship, body, wants);
+                return;
+            }
             if (body != here && !may_go_on) continue;
             StartMission voyage{.name = fmt::format("A home on {}", name_of(world, body)),
                                       .ships = {ship},

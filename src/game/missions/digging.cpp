@@ -75,10 +75,6 @@ Headway order_digging(const Captain& captain, Id craft, GoodRow good, Count kg) 
 
 Headway dig_by_shuttle(const Captain& captain, Id craft, GoodRow good, Count kg) {
     const World& world = captain.world;
-    if (craft_out(captain) != Id::none) {
-        Headway home = recover_craft(captain);
-        return home ? again() : home;
-    }
     if (Headway down = send_down(captain, craft); !down) return down;
     const Count most_kg = std::min(
         {kg, mechatronic::room_kg(world, captain.ship, good), mechatronic::room_kg(world, craft, good)});
@@ -131,8 +127,13 @@ Headway dig(const Captain& captain, GoodRow good, Count kg) {
     const World& world = captain.world;
     const Id ship = captain.ship;
     const Id body = captain.here();
+    // What a shuttle has dug counts only once it is back.
+    if (craft_out(captain) != Id::none) {
+        Headway home = recover_craft(captain);
+        return home ? again() : home;
+    }
     const Count room_kg = mechatronic::room_kg(world, ship, good);
-    if (craft_out(captain) == Id::none && (kg < kg_per_t || room_kg < kg_per_t)) return done();
+    if (kg < kg_per_t || room_kg < kg_per_t) return done();
     if (Headway there = check_seam(captain, good); !there) return there;
     const Id digger = digger_for(world, ship, body);
     const bool skims = mechatronic::is_skimmed(world, body);

@@ -129,6 +129,10 @@ std::optional<RoughTrip> rough_trip(const World& world, Id ship, Id from, Id to)
     return std::nullopt;
 }
 
+double cost_km_s(const World& world, const RoughTrip& trip) {
+    return trip.delta_v_km_s + world.rules<MissionRules>().year_km_s * trip.days / days_per_year;
+}
+
 std::optional<Drive> main_drive(const World& world, Id ship) {
     const mechatronic::Ratings& built = world.get<Ship>(ship).totals.built;
     std::optional<Drive> best;
@@ -251,8 +255,7 @@ std::vector<Source> sources_of(const World& world, Id ship, GoodRow good, Id fro
         const auto known = std::ranges::find(sources, body, &Source::body);
         const auto trip = known == sources.end() ? rough_trip(world, ship, from, body) : known->trip;
         if (!trip) return;
-        const double time_km_s = rules.year_km_s * trip->days / days_per_year;
-        sources.push_back({site, body, *trip, uncertain, trip->delta_v_km_s + time_km_s + penalty_km_s});
+        sources.push_back({site, body, *trip, uncertain, cost_km_s(world, *trip) + penalty_km_s});
     };
     if (means != Means::seams) {
         const Count least_kg = means == Means::any ? useful_kg(world, ship, good) : 1;
@@ -301,9 +304,7 @@ Id next_to_survey(const World& world, Id ship, bool explores) {
             continue;
         if (const auto trip = rough_trip(world, ship, body_at(world, ship), body);
             trip && trip->delta_v_km_s <= range_km_s)
-            targets.push_back(
-                {body, body, *trip, false,
-                 trip->delta_v_km_s + world.rules<MissionRules>().year_km_s * trip->days / days_per_year});
+            targets.push_back({body, body, *trip, false, cost_km_s(world, *trip)});
     }
     std::ranges::stable_sort(targets, {}, &Source::cost_km_s);
     const auto safe = std::ranges::find_if(targets, [&](const Source& target) {

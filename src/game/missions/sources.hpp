@@ -21,6 +21,9 @@ struct RoughTrip {
 /// The best of a few quick quotes, or a spiral for a weak drive. None if there is no such route.
 std::optional<RoughTrip> rough_trip(const World& world, Id ship, Id from, Id to);
 
+/// Its Δv, with its time counted in.
+double cost_km_s(const World& world, const RoughTrip& trip);
+
 /// The kind of drive that goes farthest on full tanks; none for a ship with none.
 std::optional<mechatronic::Drive> main_drive(const World& world, Id ship);
 GoodRow propellant_of(const World& world, mechatronic::Drive drive);
