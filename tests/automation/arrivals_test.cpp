@@ -1,29 +1,18 @@
 #include "game/agendas/goals.hpp"
 #include "game/automation/control.hpp"
 #include "kernel/ledger.hpp"
-#include "support/sandbox.hpp"
+#include "support/games.hpp"
 
 namespace orrery::test {
 namespace {
 
-game::Campaign automated_arrival(const std::string& scenario, const std::string& seed) {
-    std::vector<std::string> settings;
-    for (const char* terrain : {"living", "rock", "dust"})
-        settings.append_range(std::array{fmt::format("terrain.{}.width=64", terrain),
-                                         fmt::format("terrain.{}.height=32", terrain)});
-    const auto content = game::load_content({}, settings);
-    auto campaign =
-        game::Campaign::start(content, game::resolve_setup(*content, {.seed = seed, .scenario = scenario}));
-    give(campaign, R"({"type":"set_automation","mode":"auto"})");
-    return campaign;
-}
-
 struct Colonising : testing::TestWithParam<const char*> {};
 
 TEST_P(Colonising, AutomationAloneMeetsEveryGoalFromWhatItBrought) {
-    game::Campaign campaign = automated_arrival(GetParam(), "Quern");
-    World& world = campaign.world;
-    const Id player = world.global<Attention>().player;
+    Game game(GetParam());
+    game.order({{"type", "set_automation"}, {"mode", "auto"}});
+    World& world = game.world;
+    const Id player = game.player;
     for (int year = 0; year < 25 && !game::goals_of(world, player).empty(); ++year)
         game::run_for(world, seconds_per_year);
     for (const game::Goal& goal : game::goals_of(world, player)) ADD_FAILURE() << goal.task;

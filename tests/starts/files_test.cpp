@@ -1,7 +1,7 @@
 #include "game/scenarios/profile.hpp"
 #include "io/png.hpp"
 #include "io/starts/start_files.hpp"
-#include "starts/starts.hpp"
+#include "support/starts.hpp"
 #include "support/errors.hpp"
 
 namespace orrery::test {

@@ -1,7 +1,7 @@
 #include <rapidcheck.h>
 
 #include "game/scenarios/muster.hpp"
-#include "starts/starts.hpp"
+#include "support/starts.hpp"
 
 namespace orrery::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
 #include "kernel/scheduler.hpp"
-#include "starts/starts.hpp"
+#include "support/starts.hpp"
 #include "support/errors.hpp"
 
 namespace orrery::test {

@@ -36,7 +36,9 @@ public:
         if ((needs_asteroid || (by_trade_ && !target)) &&
             add_asteroid(needs_asteroid && !(target && target->goal)))
             target = best_target(*reckoner_, ship_, craft_, !by_trade_);
-        if (target && target->flight_days > rules_of(world_).exploring.long_voyage_days && awaits_charts())
+        const ExploringRules& rules = rules_of(world_).exploring;
+        if (target && target->flight_days + rules.days_km_s * target->delta_v_km_s > rules.long_voyage_days &&
+            awaits_charts())
             return rest(*steward_, Area::exploring, ship_, saying("waiting_for_charts"));
         if ((!target || (!target->goal && target->flight_days > 0)) && refuel_for_better(target)) return;
         if (target) return set_out(*target);

@@ -2,7 +2,6 @@
 
 #include "core/maths.hpp"
 #include "domains/economy/markets/market.hpp"
-#include "domains/geology/rules.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
@@ -11,6 +10,7 @@
 #include "domains/orbital/transfer/quote.hpp"
 #include "game/admiralty/rules.hpp"
 #include "game/knowledge/charts.hpp"
+#include "game/missions/sources.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/owners.hpp"
 
@@ -67,18 +67,6 @@ std::optional<Passage> spiral_between(const World& world, Id from, Id to) try {
     return std::nullopt;
 }
 
-bool is_in_every_giant(const World& world, GoodRow good) {
-    const auto& good_of = world.rules<geology::MiningRules>().good_of;
-    for (const geology::Deck& deck : world.rules<Table<geology::Deck>>().rows) {
-        if (deck.condenses_k) continue;
-        for (const std::string& mineral : deck.grades.ids)
-            if (const std::string* dug = good_of.find(mineral);
-                dug && good_row(world.content(), *dug) == good)
-                return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 const orbital::Sky& Reckoner::sky() { return sky_ ? *sky_ : sky_.emplace(world); }
@@ -111,10 +99,9 @@ double Reckoner::dig_t_day(const Craft& craft, Id body, GoodRow good) {
 }
 
 double Reckoner::fuel_t_day(const Craft& craft, Id body) {
-    constexpr double presumed_yield = 0.25;
     double best_t_day = dig_t_day(craft, body, craft.propellant);
-    if (best_t_day == 0 && mechatronic::is_skimmed(world, body) && is_in_every_giant(world, craft.propellant))
-        best_t_day = craft.ratings[Rating::skimming_t_day] * presumed_yield;
+    if (best_t_day == 0)
+        best_t_day = craft.ratings[Rating::skimming_t_day] * missions::presumed_yield(world, body, craft.propellant);
     for (const auto& batch : mechatronic::ship_tables(world).batches) {
         const double batches_day = craft.ratings[batch.recipe->plant] / batch.recipe->effort_t;
         if (batch.gives.front().good != craft.propellant || batches_day <= 0) continue;

@@ -181,8 +181,9 @@ void Broker::weigh(const Craft& craft, Venture venture, std::optional<Venture>& 
     const double funds_cr =
         rules.cargo.purchase_share * static_cast<double>(credits_of(world, reckoner_->steward.faction));
     const bool steady = venture.repeats;
-    for (int halved = 0; halved < halvings && most_t >= 1; ++halved, most_t /= 2) {
-        venture.tonnes = std::floor(most_t);
+    for (int halved = 0; halved < halvings; ++halved) {
+        venture.tonnes = std::floor(most_t / (1 << halved));
+        if (venture.tonnes < 1) break;
         Trip trip(*reckoner_, craft);
         run(trip, venture);
         if (!trip.possible) continue;

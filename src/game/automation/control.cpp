@@ -1,5 +1,7 @@
 #include "game/automation/control.hpp"
 
+#include <ranges>
+
 #include "domains/infrastructure/orders.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "game/automation/install.hpp"

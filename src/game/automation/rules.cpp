@@ -22,6 +22,7 @@ void validate_automation(const AutomationRules& rules, const Content& content, c
     check.within(governor.queue_length, 1, 50);
     check.within(governor.crowding, 0.1, 2);
     check.within(governor.wage_cr_day, 1, 1e6);
+    check.within(rules.settling.short_trip_km_s, 0, 1000);
     check.within(governor.power_cr_kw_day, 0, 1e6);
     check.within(rules.settling.mild_k[1], rules.settling.mild_k[0], 1e4);
     check.within(rules.settling.least_people, 1, 1e6);

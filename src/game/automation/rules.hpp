@@ -24,11 +24,11 @@ BOOST_DESCRIBE_STRUCT(GovernorRules, (),
 struct SettlingRules {
     std::vector<std::string> goods;
     std::array<double, 2> mild_k{};
-    double patience_days = 0;
+    double patience_days = 0, short_trip_km_s = 0;
     int most_tries = 0;
     Count least_people = 0;
 };
-BOOST_DESCRIBE_STRUCT(SettlingRules, (), (goods, mild_k, patience_days, most_tries, least_people))
+BOOST_DESCRIBE_STRUCT(SettlingRules, (), (goods, mild_k, patience_days, short_trip_km_s, most_tries, least_people))
 
 struct AutomationRules {
     int others_every_rounds = 0, journal_kept = 0, others_journal_kept = 0, most_suggestions = 0;

@@ -1,5 +1,7 @@
 #include "game/governor/aims.hpp"
 
+#include <ranges>
+
 #include "domains/economy/markets/market.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "kernel/names.hpp"

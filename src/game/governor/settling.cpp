@@ -1,5 +1,7 @@
 #include "game/governor/settling.hpp"
 
+#include <ranges>
+
 #include "domains/faction/words.hpp"
 #include "domains/infrastructure/founding.hpp"
 #include "domains/infrastructure/sites.hpp"
@@ -123,14 +125,17 @@ bool survey_before_landing(Steward& steward, Id ship, Id home, bool patient) {
             near.emplace_back(missions::cost_km_s(world, *trip), body);
     }
     std::ranges::sort(near);
+    // A nearer body may be tracked yet.
+    if (patient && !near.empty() && near.front().first > world.rules<AutomationRules>().settling.short_trip_km_s)
+        return true;
     for (const Id body : near | std::views::values | std::views::take(world.rules<AutomationRules>().settling.most_tries)) {
         const StartMission tour{.name = fmt::format("A look at {}", name_of(world, body)),
                                 .ships = {ship},
                                 .steps = {{.kind = StepKind::survey, .body = body}, {.kind = StepKind::go, .body = home}},
                                 .automated = true};
-        if (!check_order(world, steward.faction, tour) ||
-            missions::plan_mission(world, tour).ships.front().outlook != missions::Outlook::done)
-            continue;
+        if (!check_order(world, steward.faction, tour)) continue;
+        const missions::ShipForecast forecast = missions::plan_mission(world, tour).ships.front();
+        if (forecast.outlook != missions::Outlook::done || forecast.endurance_days < days_per_year) continue;
         return steward
             .act(ship, tour, fmt::format("Send {} to survey {}, and back.", name_of(world, ship), name_of(world, body)),
                  fmt::format("Nobody will be left aboard to do it later. {}", for_task(*goal)))

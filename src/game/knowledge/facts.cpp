@@ -60,7 +60,8 @@ std::string in_figures(double number) {
         constexpr std::array scales{"million",     "billion",     "trillion",
                                     "quadrillion", "quintillion", "sextillion"};
         std::size_t scale = 0;
-        for (rounded /= 1e6; rounded >= 999.5 && scale + 1 < scales.size(); rounded /= 1000) ++scale;
+        rounded /= 1e6;
+        for (; rounded >= 999.5 && scale + 1 < scales.size(); ++scale) rounded /= 1000;
         return fmt::format("{:.3g} {}", rounded, scales[scale]);
     }
     if (const auto whole = std::llround(rounded); whole >= 1000)

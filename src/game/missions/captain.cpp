@@ -59,7 +59,7 @@ Headway watch_tasks(const Captain& captain) {
 bool stop_for_supplies(const Captain& captain) {
     Posting& post = captain.post;
     const World& world = captain.world;
-    if (post.errand || world.now() < post.calm_until || captain.here() == Id::none ||
+    if (world.now() < post.calm_until || captain.here() == Id::none ||
         world.has<mechatronic::Voyage>(captain.ship) || craft_out(captain) != Id::none)
         return false;
     post.calm_until = captain.after(longest_unwatched_days);
@@ -70,8 +70,13 @@ bool stop_for_supplies(const Captain& captain) {
     std::vector<Want> wants = wants_of(captain);
     std::erase_if(wants, [&](const Want& want) { return want.good != shortest->good; });
     if (wants.empty() || wants.front().effort < Effort::far) return false;
+    if (post.errand && (!post.errand->until || std::ranges::contains(post.errand->wants, shortest->good, &Want::good)))
+        return false;
     (void)captain.give(mechatronic::StopShip{captain.ship});
-    begin_errand(captain, {.wants = std::move(wants), .fixed = true});
+    if (post.errand)
+        post.errand->wants.insert(post.errand->wants.begin(), wants.front());
+    else
+        begin_errand(captain, {.wants = std::move(wants), .fixed = true});
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "core/maths.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/geology/mining.hpp"
+#include "domains/geology/rules.hpp"
 #include "domains/mechatronic/design/figures.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
@@ -45,12 +46,29 @@ Count useful_kg(const World& world, Id ship, GoodRow good) {
     return std::max<Count>(mechatronic::full_stores_kg(world, ship)[good] / 10, 1);
 }
 
-/// The good itself and, if it `refines`, what the ship can make it from.
+bool is_in_every_giant(const World& world, GoodRow good) {
+    const auto& good_of = world.rules<geology::MiningRules>().good_of;
+    for (const geology::Deck& deck : world.rules<Table<geology::Deck>>().rows) {
+        if (deck.condenses_k) continue;
+        for (const std::string& mineral : deck.grades.ids)
+            if (const std::string* dug = good_of.find(mineral);
+                dug && good_row(world.content(), *dug) == good)
+                return true;
+    }
+    return false;
+}
+
+/// The good itself and, if it `refines`, what the ship can make a quarter of a full store from in one errand.
 std::vector<GoodRow> raw_goods(const World& world, Id ship, GoodRow good, bool refines) {
     std::vector<GoodRow> goods{good};
-    if (refines)
-        for (const std::size_t recipe : recipes_for(world, ship, good))
-            goods.push_back(mechatronic::ship_tables(world).batches[recipe].takes.front().good);
+    if (!refines) return goods;
+    for (const std::size_t recipe : recipes_for(world, ship, good)) {
+        const auto& batch = mechatronic::ship_tables(world).batches[recipe];
+        const double batches = world.get<Ship>(ship).totals.working[batch.recipe->plant] / batch.recipe->effort_t *
+                               world.rules<MissionRules>().refuel_days;
+        if (4 * batches * batch.gives.front().kg >= static_cast<double>(mechatronic::full_stores_kg(world, ship)[good]))
+            goods.push_back(batch.takes.front().good);
+    }
     return goods;
 }
 
@@ -61,6 +79,8 @@ std::optional<double> workable_yield(const World& world, Id ship, Id body,
     double best = 0;
     for (const GoodRow good : goods) {
         const auto yield = known_yield(world, owner_of(world, ship), body, good);
+        const double presumed = yield ? 0 : presumed_yield(world, body, good);
+        if (presumed > 0) return presumed;
         if (!yield) return std::nullopt;
         best = std::max(best, *yield);
     }
@@ -233,6 +253,11 @@ std::optional<double> known_yield(const World& world, Id faction, Id body, GoodR
     for (const geology::Seam& seam : geology::seams_of(world, body))
         if (seam.good == good && seam.left_t >= 1) return seam.yield;
     return 0.0;
+}
+
+double presumed_yield(const World& world, Id body, GoodRow good) {
+    constexpr double modest_yield = 0.25;
+    return mechatronic::is_skimmed(world, body) && is_in_every_giant(world, good) ? modest_yield : 0;
 }
 
 bool can_get(const World& world, Id ship, Id body, GoodRow good) {

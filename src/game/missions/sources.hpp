@@ -49,6 +49,9 @@ std::vector<std::size_t> recipes_for(const World& world, Id ship, GoodRow good);
 /// a belt's member shows from afar.
 std::optional<double> known_yield(const World& world, Id faction, Id body, GoodRow good);
 
+/// What can be counted on without a survey: a giant has the gases that all giants have.
+double presumed_yield(const World& world, Id body, GoodRow good);
+
 /// Whether the ship is known to be able to take, buy, dig or refine the good at that body.
 bool can_get(const World& world, Id ship, Id body, GoodRow good);
 
