@@ -3,6 +3,7 @@
 #include "game/agendas/progress.hpp"
 #include "game/agendas/stories.hpp"
 #include "kernel/money.hpp"
+#include "kernel/owners.hpp"
 #include "support/games.hpp"
 
 namespace orrery::game::agendas {
@@ -56,7 +57,8 @@ TEST(Stories, WaitForAnAnswerAndThenTakeTheirDefault) {
     Game game("survey");
     game.pass_days(10);
     EXPECT_EQ(game.get("agenda")["story"]["id"], "first_light");
-    EXPECT_THAT(game.refusal({{"type", "answer_story"}, {"story", "first_light"}, {"choice", "lok"}}), HasSubstr("look"));
+    EXPECT_THAT(game.refusal({{"type", "answer_story"}, {"story", "first_light"}, {"choice", "lok"}}),
+                HasSubstr("look"));
     World unanswered = game.world;
     game.order({{"type", "answer_story"}, {"story", "first_light"}, {"choice", "checklist"}});
     EXPECT_NEAR(multiplier(game.world, game.player, "sensor_area"), 1.15, 0.1);
@@ -71,7 +73,8 @@ TEST(Goals, CanBeIgnoredAtTheirPriceAndIgnoringMostLosesTheAgenda) {
     const Count funds = credits_of(game.world, game.player);
     game.order({{"type", "ignore_goal"}, {"task", "survey.first_moon"}});
     EXPECT_EQ(credits_of(game.world, game.player), funds - 500'000);
-    EXPECT_THAT(game.refusal({{"type", "ignore_goal"}, {"task", "survey.first_moon"}}), HasSubstr("no open task"));
+    EXPECT_THAT(game.refusal({{"type", "ignore_goal"}, {"task", "survey.first_moon"}}),
+                HasSubstr("no open task"));
     for (const char* group : {"arrival", "fieldwork", "tour", "report"})
         game.order({{"type", "ignore_goal"}, {"group", group}});
     const Json epilogue = game.get("agenda")["epilogues"].at(0);
@@ -94,14 +97,16 @@ TEST(Goals, AnAnswerFromHomeTakesTheTimeThatLightNeeds) {
     game.pass_days(2.1 * days_per_year);
     const Call& call = chapter_of(game.world, game.player).call;
     // The colonists are 0.9 light years away.
-    EXPECT_NEAR(static_cast<double>(call.answered.value_or(0) - call.sent.value_or(0)) / seconds_per_year, 1.8, 0.01);
+    EXPECT_NEAR(static_cast<double>(call.answered.value_or(0) - call.sent.value_or(0)) / seconds_per_year,
+                1.8, 0.01);
 }
 
 TEST(Goals, AShipThatIsNotFitCannotBeSentOnward) {
     Game game("survey");
     game.order({{"type", "pursue_goal"}, {"group", "onward"}});
     EXPECT_THAT(game.get("agenda")["items"].dump(), HasSubstr("Send a colony ship onward"));
-    EXPECT_NE(game.refusal({{"type", "send_onward"}, {"ship", test::named(game.world, "Far Lantern")}}), "taken");
+    EXPECT_NE(game.refusal({{"type", "send_onward"}, {"ship", test::named(game.world, "Far Lantern")}}),
+              "taken");
 }
 
 TEST(Goals, AreWonByAutomationAndPlayGoesOnAfterAnEpilogueOfWhatHappened) {
@@ -111,7 +116,8 @@ TEST(Goals, AreWonByAutomationAndPlayGoesOnAfterAnEpilogueOfWhatHappened) {
         game.pass_days(days_per_year);
     const Json epilogue = game.get("agenda")["epilogues"].at(0);
     EXPECT_EQ(epilogue["ending"], "won");
-    const Seconds landed = chapter_of(game.world, game.player).tasks.at("ground_truth", "task").settled.value_or(0);
+    const Seconds landed =
+        chapter_of(game.world, game.player).tasks.at("ground_truth", "task").settled.value_or(0);
     EXPECT_THAT(epilogue["paragraphs"].dump(), HasSubstr(format_date(landed).substr(0, 4)));
     game.order({{"type", "adopt_agenda"}, {"agenda", "pioneer"}});
     game.pass_days(30);

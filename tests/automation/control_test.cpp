@@ -131,7 +131,7 @@ TEST_F(Controls, BadOrdersAreRefusedAndChangeNothing) {
     };
     EXPECT_THAT(reason(player, game::SetAutomation{Area::crew, town, Mode::manual}), HasSubstr("not both"));
     EXPECT_THAT(reason(player, game::SetAutomation{}), HasSubstr("Give a mode"));
-    EXPECT_THAT(reason(player, game::HandBack{named(world, "Greenacre")}), HasSubstr("no such"));
+    EXPECT_THAT(reason(player, game::HandBack{named(world, "Greenacre")}), HasSubstr("not yours"));
     EXPECT_THAT(reason(player, game::SetCharter{town, "minning"}), HasSubstr("mining"));
     EXPECT_THAT(reason(Id::none, game::HandBack{}), HasSubstr("observer"));
     EXPECT_EQ(world.hash(), before);

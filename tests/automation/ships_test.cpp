@@ -12,7 +12,8 @@ TEST(AutomatedShips, APlayerWhoOnlyDesignsSeesTheDesignBuiltAndFlown) {
     Game game("sandbox");
     game.order({{"type", "set_automation"}, {"mode", "auto"}});
     game.order({{"type", "set_automation"}, {"area", "design"}, {"mode", "manual"}});
-    mechatronic::Layout layout = mechatronic::generate_design(game.world.content(), "small", "survey", Stream("mine"));
+    mechatronic::Layout layout =
+        mechatronic::generate_design(game.world.content(), "small", "survey", Stream("mine"));
     layout.name = "Wren";
     game.order({{"type", "save_design"}, {"layout", parse_json(to_json(layout))}});
     const auto has_flown = [&] {
@@ -32,7 +33,7 @@ TEST(AutomatedShips, AnOrderByHandEndsTheirMissionAndNoneIsGivenUntilTheyAreHand
     game.order({{"type", "set_automation"}, {"mode", "auto"}});
     game.pass_days(10);
     ASSERT_NE(game::mission_of(game.world, ship), Id::none);
-    game.order({{"type", "stop"}, {"ship", ship}});
+    game.order({{"type", "jettison"}, {"ship", ship}, {"good", "water"}, {"tonnes", 0.1}});
     for (int week = 0; week < 50; ++week) {
         ASSERT_EQ(game::mission_of(game.world, ship), Id::none);
         game.pass_days(7);

@@ -21,14 +21,8 @@ class Player:
     def items(self, view):
         return self.get(view)["items"]
 
-    def status_of(self, view):
-        return self.server.send("GET", quote(view, safe="/?=&")).status
-
     def order(self, kind, **fields):
         self.server.post("orders", type=kind, **fields)
-
-    def refusal(self, kind, **fields):
-        return self.server.post("orders", status=409, type=kind, **fields)["error"]
 
     @property
     def now_s(self):
@@ -52,8 +46,3 @@ class Player:
         while not holds():
             assert self.now_s < last_s, f"it did not come about in {within_days} days"
             self.pass_days(step_days)
-
-    def ledger(self):
-        """The whole world's books, which a player sees only in a save. Each line must balance."""
-        self.server.post("session/save", name="books")
-        return self.server.saves / "books.orrery"

@@ -7,6 +7,7 @@
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
+#include "game/automation/control.hpp"
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
 #include "support/errors.hpp"
@@ -149,6 +150,8 @@ TEST_F(Markets, TradersKeepToLaunchWindows) {
 
 // Earth and Mars line up every 780 days. Greenacre's mines give less copper ore than it uses.
 TEST_F(Markets, AnImportsPriceRisesAndFallsWithTheLaunchWindows) {
+    // Left to itself, the town would sink more mines.
+    game::open_automation(world, owner_of(world, named(world, "Greenacre")), game::Mode::manual);
     pass_days(15 * 365);
     const auto prices =
         economy::price_history_cr_t(world, market(named(world, "Greenacre")), good("copper_ore"));

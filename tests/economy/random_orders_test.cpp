@@ -110,7 +110,8 @@ void expect_nothing_to_dangle(const World& world) {
     const Json saved =
         parse_json(world.write([](const LayerBytes&, std::size_t) { return ""; })).at("components");
     for (const auto& component : world.engine().components) {
-        if (component.name == "events" || component.name == "timers") continue;
+        if (component.name == "events" || component.name == "agenda_annals" || component.name == "timers")
+            continue;
         std::vector<Id> ids;
         for (const Json& row : saved.at(component.name)) gather_ids(row[1], *component.type, ids);
         for (const Id id : ids) EXPECT_TRUE(world.exists(id)) << component.name << " names " << format_as(id);

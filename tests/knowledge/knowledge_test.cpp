@@ -6,6 +6,7 @@
 #include "game/knowledge/rules.hpp"
 #include "game/knowledge/science.hpp"
 #include "game/knowledge/search.hpp"
+#include "kernel/owners.hpp"
 #include "support/games.hpp"
 
 namespace orrery::game::knowledge {
@@ -81,7 +82,8 @@ TEST(Research, UsesUpDataAndGivesMilestonesAndBonusesInProportion) {
     EXPECT_TRUE(has_unlocked(game.world, game.player, "segmented_mirrors"));
     const Study& study = science.studies[0];
     const Technology& bonus = science.technologies.at(1);
-    EXPECT_NEAR(study.gathered_gb - study.waiting_gb, science.technologies[0].points + bonus.points + study.points, 1e-6);
+    EXPECT_NEAR(study.gathered_gb - study.waiting_gb,
+                science.technologies[0].points + bonus.points + study.points, 1e-6);
     const std::string stat = bonus.stat.value_or("");
     const double weight = game.world.rules<ScienceRules>().stat.at(stat, "stat").weight;
     EXPECT_NEAR(bonus.fraction, bonus.points * 0.00004 * weight, 1e-12);
@@ -145,9 +147,12 @@ TEST(Codex, StatesTheTrueSizeOfEachPlanetWithItsPlaceAndDate) {
 
 TEST(Codex, FollowsARenaming) {
     Game game("survey");
-    game.pass_days(200);
+    for (const Id body : game.world.with<orbital::Heavy>())
+        discover(game.world, game.player, body, Acquaintance::tracked,
+                 test::named(game.world, "Far Lantern"));
     const Json entries = game.get("codex")["items"];
-    const auto found = std::ranges::find_if(entries, [](const Json& entry) { return entry["topic"] == "moon"; });
+    const auto found =
+        std::ranges::find_if(entries, [](const Json& entry) { return entry["topic"] == "moon"; });
     ASSERT_NE(found, entries.end());
     game.order({{"type", "rename"}, {"entity", (*found)["body"]}, {"name", "Pip {body}"}});
     const std::string after = game.get("codex").dump();

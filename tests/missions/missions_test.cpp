@@ -71,13 +71,15 @@ TEST_F(Missions, ThePlanForetellsWhatHappensAndChangesNothing) {
     const Id mission = start(order);
     complete(mission, 4000);
     EXPECT_EQ(tonnes(depot, "silica"), 10'040);
-    EXPECT_NEAR(static_cast<double>(state(mission).ended.value_or(0) - foretold.end) / seconds_per_day, 0, 10);
+    EXPECT_NEAR(static_cast<double>(state(mission).ended.value_or(0) - foretold.end) / seconds_per_day, 0,
+                10);
     EXPECT_NEAR(state(mission).postings[0].delta_v_km_s, foretold.delta_v_km_s, 0.02 * foretold.delta_v_km_s);
 }
 
 TEST_F(Missions, ThePlannerSaysWhenDeltaVOrSuppliesFallShort) {
     const Id weak = craft({"cabin", "rocket", "tank", "reactor", "radiator"});
-    const ShipForecast far = plan({.ships = {weak}, .steps = {{.kind = go, .body = body("Mercury")}}}).ships[0];
+    const ShipForecast far =
+        plan({.ships = {weak}, .steps = {{.kind = go, .body = body("Mercury")}}}).ships[0];
     EXPECT_EQ(far.outlook, Outlook::blocked);
     EXPECT_THAT(far.why, HasSubstr("Full tanks give only"));
 
@@ -135,7 +137,8 @@ TEST_F(Missions, ConditionsSkipAStepAndEndARepeat) {
 
 TEST_F(Missions, PeopleAreFerriedAndNobodyIsLost) {
     const Id ship = hauler();
-    complete(start({.ships = {ship}, .steps = {{.kind = ferry, .from = depot, .to = moon_depot, .crew = 9}}}));
+    complete(
+        start({.ships = {ship}, .steps = {{.kind = ferry, .from = depot, .to = moon_depot, .crew = 9}}}));
     EXPECT_EQ(personnel::crew_at(world, moon_depot), 49);
     EXPECT_EQ(personnel::crew_at(world, depot), 31);
 }
@@ -147,8 +150,10 @@ TEST_F(Missions, GasIsSkimmedAndReleasedOverAnotherWorld) {
              3000);
     EXPECT_EQ(tonnes(skimmer, "methane"), 3);
 
-    complete(start({.ships = {hauler()},
-                    .steps = {{.kind = terraform, .body = body("Moon"), .from = depot, .good = "argon", .tonnes = 50}}}));
+    complete(start(
+        {.ships = {hauler()},
+         .steps = {
+             {.kind = terraform, .body = body("Moon"), .from = depot, .good = "argon", .tonnes = 50}}}));
     EXPECT_EQ(booked_t("argon", "released"), 50);
 }
 
@@ -198,7 +203,8 @@ TEST_F(Missions, OneThatLosesItsShipOrItsPlaceFailsAndNamesNeither) {
 TEST_F(Missions, AFleetGivesEachOfItsShipsAMission) {
     const std::vector<Id> ships{hauler(), hauler()};
     ASSERT_TRUE(issue_order(
-        world, owner, SetFleet{{.name = "Pair", .ships = ships, .task = FleetTask::gather, .body = body("Moon")}}));
+        world, owner,
+        SetFleet{{.name = "Pair", .ships = ships, .task = FleetTask::gather, .body = body("Moon")}}));
     pass_days(40);
     for (const Id ship : ships) EXPECT_EQ(world.get<Location>(ship).body, body("Moon"));
     EXPECT_EQ(get("missions")["fleets"][0]["idlers"].size(), 2);
@@ -215,7 +221,9 @@ TEST_F(Missions, BadOnesAreRefusedWithTheReasonAndChangeNothing) {
         {{.ships = {ship}, .steps = {{.kind = haul, .to = depot, .good = "stele"}}}, "steel"},
         {{.ships = {ship}, .steps = {steel_to_moon(1), {.kind = repair, .good = "ice"}}}, "Step 2"},
         {{.ships = {ship}, .steps = {steel_to_moon(-1)}}, ""},
-        {{.ships = {ship}, .steps = {steel_to_moon(1)}, .until = Condition{.measure = "years", .at_least = 1}},
+        {{.ships = {ship},
+          .steps = {steel_to_moon(1)},
+          .until = Condition{.measure = "years", .at_least = 1}},
          "repeats"}};
     const Id rival = entity("Rival");
     const std::string before = world.hash();
@@ -252,7 +260,8 @@ TEST(AnyMission, KeepsTheBooksBalancedWhateverItsStepsAndMishaps) {
             const StartMission order{.ships = {ship}, .steps = {step}, .repeat = dice.chance(0.3)};
             if (!issue_order(harbour.world, harbour.owner, order)) continue;
             ++started;
-            harbour.set_tonnes(dice.chance(0.5) ? ship : harbour.depot, dice.pick(goods), dice.uniform(1, 10));
+            harbour.set_tonnes(dice.chance(0.5) ? ship : harbour.depot, dice.pick(goods),
+                               dice.uniform(1, 10));
             harbour.pass_days(dice.uniform(0, 15));
         }
         test::expect_books_to_balance(harbour.world);

@@ -137,7 +137,8 @@ TEST(FoggedRoutes, AnswerTheSameWhateverIsHidden) {
     }
     for (const char* name : {"Earth", "Mars", "Venus", "Titan"}) {
         other.get<orbital::Body>(sol[name]).description = "A secret.";
-        other.get<orbital::Body>(sol[name]).pressure_pa = 12'345;
+        // A ship in orbit there can tell what a landing would take.
+        if (sol[name] != sol["Earth"]) other.get<orbital::Body>(sol[name]).pressure_pa = 12'345;
         other.ensure<game::Nature>(sol[name]).life = game::Life::microbial;
     }
     auto& venus = other.get<orbital::Body>(sol["Venus"]);

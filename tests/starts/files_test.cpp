@@ -1,8 +1,8 @@
 #include "game/scenarios/profile.hpp"
 #include "io/png.hpp"
 #include "io/starts/start_files.hpp"
-#include "support/starts.hpp"
 #include "support/errors.hpp"
+#include "support/starts.hpp"
 
 namespace orrery::test {
 namespace {

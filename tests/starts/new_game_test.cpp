@@ -5,8 +5,8 @@
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
 #include "kernel/scheduler.hpp"
-#include "support/starts.hpp"
 #include "support/errors.hpp"
+#include "support/starts.hpp"
 
 namespace orrery::test {
 namespace {

@@ -89,7 +89,12 @@ test("the player makes all three choices, keeps them as presets, and gets what t
   expect(ships.reduce((sum, ship) => sum + ship.cargo_t, 0)).toBeCloseTo(roomT, 1);
   for (const ship of ships) expect(ship.cargo_t).toBeLessThanOrEqual(ship.hold_t + 1e-6);
   await expect
-    .poll(() => page.locator("img.player-logo").first().evaluate((logo: HTMLImageElement) => logo.naturalWidth))
+    .poll(() =>
+      page
+        .locator("img.player-logo")
+        .first()
+        .evaluate((logo: HTMLImageElement) => logo.naturalWidth),
+    )
     .toBe(128);
 
   await page.goto("/#/new?step=faction");

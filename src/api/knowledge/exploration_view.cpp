@@ -89,7 +89,8 @@ ChartView describe_chart(const World& world, Id faction, Id viewer, Id body,
                    progress_on(world, faction, body)};
     if (const auto advance = std::ranges::find(advances, body, &Advance::body); advance != advances.end()) {
         view.goal = advance->goal;
-        view.days_left = std::ceil((1 - view.progress) / advance->a_day);
+        // The pace of tracking would tell the size of a body that is still a point of light.
+        if (known >= Acquaintance::tracked) view.days_left = std::ceil((1 - view.progress) / advance->a_day);
         view.by = label_place(world, advance->by);
     } else {
         view.needs = next_step_at(world, body, view.known);

@@ -52,7 +52,10 @@ struct Plan {
 BOOST_DESCRIBE_STRUCT(Plan, (), (refusal, name, seconds, ships, cost, risk, hazards))
 
 Reply plan_reply(const World& world, const game::StartMission& order, const Forecast& forecast) {
-    Plan plan{.name = order.name.value_or(""), .seconds = world.now(), .cost = forecast.cost, .hazards = forecast.hazards};
+    Plan plan{.name = order.name.value_or(""),
+              .seconds = world.now(),
+              .cost = forecast.cost,
+              .hazards = forecast.hazards};
     if (!plan.hazards.empty()) plan.risk = plan.hazards.front().risk;
     for (const game::missions::ShipForecast& its : forecast.ships) {
         ShipPlan ship{{its.ship, game::missions::name_in_mission(world, its.ship)},

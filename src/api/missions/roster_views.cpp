@@ -100,7 +100,8 @@ Reply missions_view(const World& world, const Request& request) {
     for (const Id id : world.with<model::Mission>() | std::views::reverse)
         if (may_command(world, request.viewer, id)) roster.items.push_back(mission_view(world, id));
     for (const Id id : world.with<model::Fleet>())
-        if (may_command(world, request.viewer, id)) roster.fleets.push_back({world.get<model::Fleet>(id), id});
+        if (may_command(world, request.viewer, id))
+            roster.fleets.push_back({world.get<model::Fleet>(id), id});
     return json_reply(roster);
 }
 

@@ -1,5 +1,6 @@
 #include "api/starts/profile_views.hpp"
 
+#include "api/sight/lookup.hpp"
 #include "domains/faction/nation.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/profile.hpp"
@@ -30,7 +31,7 @@ Reply profile_view(const World& world, const Request& /*request*/) {
 }
 
 Reply logo_view(const World& world, const Request& request) {
-    const Id id = find_named(world, world.with<faction::Faction>(), request.text("faction"), "faction");
+    const Id id = find_seen(world, request, world.with<faction::Faction>(), "faction", "faction");
     const auto* profile = world.find<game::Profile>(id);
     auto [bytes, media_type] = game::draw_logo(world.content(), profile ? profile->logo : std::nullopt,
                                                world.get<faction::Faction>(id).color);

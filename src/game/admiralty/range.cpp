@@ -101,7 +101,8 @@ double Reckoner::dig_t_day(const Craft& craft, Id body, GoodRow good) {
 double Reckoner::fuel_t_day(const Craft& craft, Id body) {
     double best_t_day = dig_t_day(craft, body, craft.propellant);
     if (best_t_day == 0)
-        best_t_day = craft.ratings[Rating::skimming_t_day] * missions::presumed_yield(world, body, craft.propellant);
+        best_t_day =
+            craft.ratings[Rating::skimming_t_day] * missions::presumed_yield(world, body, craft.propellant);
     for (const auto& batch : mechatronic::ship_tables(world).batches) {
         const double batches_day = craft.ratings[batch.recipe->plant] / batch.recipe->effort_t;
         if (batch.gives.front().good != craft.propellant || batches_day <= 0) continue;

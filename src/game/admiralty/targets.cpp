@@ -95,14 +95,21 @@ public:
         std::ranges::stable_sort(options_, std::greater{}, [&](const Option& option) {
             return option.target.worth / (1 + option.trip.days + days_km_s * option.trip.delta_v_km_s);
         });
+        // Tasks come first. A giant is dear to leave, so it is the last of those.
+        std::ranges::stable_sort(options_, {}, [&](const Option& option) {
+            if (!option.target.goal) return 2;
+            return option.target.flight_days > 0 && mechatronic::is_skimmed(world_, option.target.body) ? 1
+                                                                                                        : 0;
+        });
         for (Option& option : options_) {
+            if (!option.target.goal && may_go_one_way()) return options_.front().target;
             if (!leaves_a_way_back(option)) continue;
             Trip hurried = start_;
             option.target.brisk = option.target.goal && option.target.flight_days > days_per_year &&
                                   hurried.fly(option.target.body, brisk_haste).haven() == option.target.body;
             return option.target;
         }
-        return std::nullopt;
+        return may_go_one_way() ? std::optional(options_.front().target) : std::nullopt;
     }
 
 private:
@@ -196,6 +203,13 @@ private:
         if (trip.possible &&
             !(is_idle && target.flight_days > rules_of(world_).exploring.longest_idle_voyage_days))
             options_.push_back({target, trip});
+    }
+
+    /// With full tanks and no home to come back to, a task is worth a voyage that has no return.
+    [[nodiscard]] bool may_go_one_way() const {
+        return !options_.empty() && options_.front().target.goal && reckoner_->colonies().empty() &&
+               start_.craft.propellant_t >= rules_of(world_).top_up_share * start_.craft.tank_t() &&
+               start_.haven() == start_.craft.body;
     }
 
     /// To fuel; or, for a ship that has none within reach anyway, to its people. One that has neither may go

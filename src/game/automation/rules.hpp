@@ -28,7 +28,8 @@ struct SettlingRules {
     int most_tries = 0;
     Count least_people = 0;
 };
-BOOST_DESCRIBE_STRUCT(SettlingRules, (), (goods, mild_k, patience_days, short_trip_km_s, most_tries, least_people))
+BOOST_DESCRIBE_STRUCT(SettlingRules, (),
+                      (goods, mild_k, patience_days, short_trip_km_s, most_tries, least_people))
 
 struct AutomationRules {
     int others_every_rounds = 0, journal_kept = 0, others_journal_kept = 0, most_suggestions = 0;

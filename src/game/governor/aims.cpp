@@ -293,7 +293,8 @@ private:
 std::vector<double> kits_wanted_kg(const Steward& steward, const Region& region) {
     const World& world = steward.world;
     std::vector<double> kg(world.rules<Table<Good>>().size());
-    if (std::ranges::none_of(steward.goals, [](const Goal& goal) { return goal.condition.charter.has_value(); }))
+    if (std::ranges::none_of(steward.goals,
+                             [](const Goal& goal) { return goal.condition.charter.has_value(); }))
         return kg;
     const std::vector<Region> regions = regions_of(steward);
     std::vector<std::string> charters;

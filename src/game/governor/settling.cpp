@@ -108,8 +108,8 @@ std::vector<Id> likely_homes(const Steward& steward) {
     return bodies;
 }
 
-/// Nobody is left to fly the ship once all have landed, so it first makes the surveys that goals ask for. Says
-/// whether the landing must wait.
+/// Nobody is left to fly the ship once all have landed, so it first makes the surveys that goals ask for.
+/// Says whether the landing must wait.
 bool survey_before_landing(Steward& steward, Id ship, Id home, bool patient) {
     const World& world = steward.world;
     const auto goal = std::ranges::find_if(steward.goals, [](const Goal& any) {
@@ -126,18 +126,22 @@ bool survey_before_landing(Steward& steward, Id ship, Id home, bool patient) {
     }
     std::ranges::sort(near);
     // A nearer body may be tracked yet.
-    if (patient && !near.empty() && near.front().first > world.rules<AutomationRules>().settling.short_trip_km_s)
+    if (patient && !near.empty() &&
+        near.front().first > world.rules<AutomationRules>().settling.short_trip_km_s)
         return true;
-    for (const Id body : near | std::views::values | std::views::take(world.rules<AutomationRules>().settling.most_tries)) {
-        const StartMission tour{.name = fmt::format("A look at {}", name_of(world, body)),
-                                .ships = {ship},
-                                .steps = {{.kind = StepKind::survey, .body = body}, {.kind = StepKind::go, .body = home}},
-                                .automated = true};
+    for (const Id body :
+         near | std::views::values | std::views::take(world.rules<AutomationRules>().settling.most_tries)) {
+        const StartMission tour{
+            .name = fmt::format("A look at {}", name_of(world, body)),
+            .ships = {ship},
+            .steps = {{.kind = StepKind::survey, .body = body}, {.kind = StepKind::go, .body = home}},
+            .automated = true};
         if (!check_order(world, steward.faction, tour)) continue;
         const missions::ShipForecast forecast = missions::plan_mission(world, tour).ships.front();
         if (forecast.outlook != missions::Outlook::done || forecast.endurance_days < days_per_year) continue;
         return steward
-            .act(ship, tour, fmt::format("Send {} to survey {}, and back.", name_of(world, ship), name_of(world, body)),
+            .act(ship, tour,
+                 fmt::format("Send {} to survey {}, and back.", name_of(world, ship), name_of(world, body)),
                  fmt::format("Nobody will be left aboard to do it later. {}", for_task(*goal)))
             .has_value();
     }
@@ -193,13 +197,14 @@ void find_home(Steward& steward, Id ship, const Goal& goal) {
             const Wants wants = is_surveyed(body) ? wants_on(steward, ship, body) : Wants{};
             if (wants.vital || (choosy && !wants.goods.empty())) continue;
             if (body == here && is_surveyed(body)) {
-                if (!survey_before_landing(steward, ship, body, patient)) land_settlers(steward, ship, body, wants);
+                if (!survey_before_landing(steward, ship, body, patient))
+                    land_settlers(steward, ship, body, wants);
                 return;
             }
             if (body != here && !may_go_on) continue;
             StartMission voyage{.name = fmt::format("A home on {}", name_of(world, body)),
-                                      .ships = {ship},
-                                      .steps = {{.kind = StepKind::survey, .body = body}}};
+                                .ships = {ship},
+                                .steps = {{.kind = StepKind::survey, .body = body}}};
             voyage.automated = true;
             const auto sent = steward.act(
                 ship, voyage,

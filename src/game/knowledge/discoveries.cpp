@@ -32,7 +32,9 @@ struct Find {
     [[nodiscard]] BodyKind kind() const { return world.get<orbital::Body>(body).kind; }
     [[nodiscard]] bool is_players() const { return faction == world.global<Attention>().player; }
     [[nodiscard]] const std::string& finder() const { return name_of(world, by == Id::none ? faction : by); }
-    [[nodiscard]] bool was_charted(Acquaintance level) const { return world.get<Charts>(faction).start >= level; }
+    [[nodiscard]] bool was_charted(Acquaintance level) const {
+        return world.get<Charts>(faction).start >= level;
+    }
 
     void reach(Acquaintance level) const {
         using enum Acquaintance;
@@ -126,7 +128,8 @@ private:
         using enum Acquaintance;
         const bool is_news = !was_charted(surveyed);
         const bool lives = world.has<biosphere::Biosphere>(body);
-        if (is_news && is_players() && world.has<mapping::Recipe>(body) && (kind() == BodyKind::planet || lives))
+        if (is_news && is_players() && world.has<mapping::Recipe>(body) &&
+            (kind() == BodyKind::planet || lives))
             mapping::keep_surveyed(world, body);
         const Facts facts = facts_of(world, faction, body);
         const std::string* riches = facts.find("minerals");
@@ -144,7 +147,8 @@ private:
         if (facts.find("gas")) write("air", surveyed, facts);
         if (lives) {
             if (is_news)
-                tell("life_found", fmt::format("found life on {}: {}.", name_of(world, body), facts.at("life")), true);
+                tell("life_found",
+                     fmt::format("found life on {}: {}.", name_of(world, body), facts.at("life")), true);
             gain(Source::life, 1);
             write("life", surveyed, facts);
         }

@@ -207,7 +207,7 @@ void add_orbit_facts(const World& world, Id faction, Id body, Facts& facts) {
     const double sunlight = sky.sunlight_at(sighting.state.position_km);
     if (!is_earth(world, body) && sunlight > 1e-8) {
         facts.put("daylight",
-              sunlight < 1 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
+                  sunlight < 1 ? in_figures(100 * sunlight) + "% of" : in_figures(sunlight) + " times");
     }
     facts.when(sunlight < 0.05, "if_dim");
     facts.when(sunlight > 3, "if_glaring");

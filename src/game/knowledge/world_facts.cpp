@@ -154,8 +154,10 @@ Facts facts_of_species(const World& world, const biosphere::Biota& biota, const 
                                          in_figures(std::round(species.felt_c[1] - hardiness_k))));
     }
     if (const auto mass_kg = species.mass_kg) {
-        facts.put("body_mass", *mass_kg < 1 ? in_figures(1000 * *mass_kg) + " g" : in_figures(*mass_kg) + " kg");
-        const double heads = species.total_kg() / (*mass_kg * world.rules<biosphere::LifeRules>().carbon_share);
+        facts.put("body_mass",
+                  *mass_kg < 1 ? in_figures(1000 * *mass_kg) + " g" : in_figures(*mass_kg) + " kg");
+        const double heads =
+            species.total_kg() / (*mass_kg * world.rules<biosphere::LifeRules>().carbon_share);
         if (heads >= 100) facts.put("head_count", in_figures(heads));
     }
     if (!species.prey.empty()) facts.put("prey", biota.species[species.prey[0]].name);

@@ -46,7 +46,7 @@ Headway watch_tasks(const Captain& captain) {
         const bool is_overdue = errand && errand->until && world.now() >= *errand->until;
         const bool is_starving = craft != captain.ship && endurance_days(world, craft) < 3;
         if (!task || is_overdue || is_starving) {
-            (void)captain.give(mechatronic::StopShip{craft});
+            std::ignore = captain.give(mechatronic::StopShip{craft});
             continue;
         }
         return captain.busy(Activity::working, work_text(world, craft, *task),
@@ -70,9 +70,10 @@ bool stop_for_supplies(const Captain& captain) {
     std::vector<Want> wants = wants_of(captain);
     std::erase_if(wants, [&](const Want& want) { return want.good != shortest->good; });
     if (wants.empty() || wants.front().effort < Effort::far) return false;
-    if (post.errand && (!post.errand->until || std::ranges::contains(post.errand->wants, shortest->good, &Want::good)))
+    if (post.errand &&
+        (!post.errand->until || std::ranges::contains(post.errand->wants, shortest->good, &Want::good)))
         return false;
-    (void)captain.give(mechatronic::StopShip{captain.ship});
+    std::ignore = captain.give(mechatronic::StopShip{captain.ship});
     if (post.errand)
         post.errand->wants.insert(post.errand->wants.begin(), wants.front());
     else
@@ -222,7 +223,7 @@ void direct_ship(const Captain& captain) {
 }
 
 void stand_down(const Captain& captain, bool halt) {
-    if (halt) (void)captain.give(mechatronic::StopShip{captain.ship});
+    if (halt) std::ignore = captain.give(mechatronic::StopShip{captain.ship});
     // Stopping a recipe would drop a task to run it, which can only be one given by hand.
     const mechatronic::Task* task = mechatronic::task_in_hand(captain.world, captain.ship);
     if (!task || task->kind != mechatronic::TaskKind::refine) switch_recipes_off(captain);

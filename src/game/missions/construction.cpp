@@ -68,7 +68,9 @@ Headway build_aboard(const Captain& captain) {
     for (const GoodRow good : goods)
         if (Headway fetched = fetch_material(captain, good, fetch_kg[good]); !fetched) return fetched;
     if (Headway home = recover_craft(captain); !home) return home;
-    if (mechatronic::job_rate_t_day(world, captain.ship, yard->jobs.front()) <= 0)
+    // A fabricator that is making the materials has no time for the job itself.
+    if (mechatronic::job_rate_t_day(world, captain.ship, yard->jobs.front()) <= 0 &&
+        mechatronic::plan_materials(world, captain.ship).building_t == 0)
         return stuck(
             fmt::format("{} needs hands, or a fabricator with power, to build.", captain.name(captain.ship)));
     return captain.busy(Activity::working, fmt::format("Building: {}.", job), look_days);

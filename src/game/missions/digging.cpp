@@ -68,7 +68,7 @@ Headway order_digging(const Captain& captain, Id craft, GoodRow good, Count kg) 
     const auto given = skims ? captain.give(mechatronic::Skim{order}) : captain.give(order);
     if (!given) return stuck(given.error().reason);
     if (world.get<mechatronic::Tasks>(craft).dig_t_day > 0) return again();
-    (void)captain.give(mechatronic::StopShip{craft});
+    std::ignore = captain.give(mechatronic::StopShip{craft});
     return stuck(fmt::format("The {} of {} cannot work: it needs power, hands at mining duty, or mending.",
                              skims ? "skimming gear" : "mining gear", captain.name(craft)));
 }
@@ -194,7 +194,7 @@ void scout_belts(const Captain& captain, GoodRow good) {
     for (const Id belt : world.with<orbital::Swarm>())
         if (captain.knows(belt, Acquaintance::tracked) &&
             std::ranges::contains(line, world.get<orbital::Satellite>(belt).primary))
-            (void)choose_member(captain, belt, good);
+            std::ignore = choose_member(captain, belt, good);
 }
 
 }  // namespace orrery::game::missions

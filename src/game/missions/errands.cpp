@@ -35,7 +35,7 @@ void switch_off_unwanted(const Captain& captain, Errand& errand) {
     std::erase_if(errand.recipes, [&](std::size_t recipe) {
         if (std::ranges::contains(errand.wants, batches[recipe].gives.front().good, &Want::good))
             return false;
-        (void)captain.give(mechatronic::StopRefining{captain.ship, recipe_id(captain.world, recipe)});
+        std::ignore = captain.give(mechatronic::StopRefining{captain.ship, recipe_id(captain.world, recipe)});
         return true;
     });
 }
@@ -130,7 +130,7 @@ void leave_site(const Captain& captain, Errand& errand) {
             std::ranges::any_of(batches, [&](const auto& batch) { return batch.takes.front().good == good; });
         if (!is_raw) errand.gained |= gained_kg > 0;
         if (is_raw && gained_kg > 2 * kg_per_t && !std::ranges::contains(errand.wants, good, &Want::good))
-            (void)captain.give(
+            std::ignore = captain.give(
                 mechatronic::Jettison{captain.ship, captain.good_id(good), in_tonnes(gained_kg)});
     }
     switch_recipes_off(captain);
@@ -276,7 +276,7 @@ Headway run_errand(const Captain& captain) {
 void switch_recipes_off(const Captain& captain) {
     if (!captain.post.errand) return;
     for (const std::size_t recipe : std::exchange(captain.post.errand->recipes, {}))
-        (void)captain.give(mechatronic::StopRefining{captain.ship, recipe_id(captain.world, recipe)});
+        std::ignore = captain.give(mechatronic::StopRefining{captain.ship, recipe_id(captain.world, recipe)});
 }
 
 }  // namespace orrery::game::missions

@@ -5,6 +5,8 @@
 
 #include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/orders.hpp"
+#include "domains/mechatronic/ships/holds.hpp"
+#include "domains/mechatronic/ships/tasks.hpp"
 #include "game/missions/handling.hpp"
 #include "game/missions/roster.hpp"
 #include "game/missions/sources.hpp"

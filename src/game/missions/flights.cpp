@@ -64,6 +64,24 @@ Course hasten(const Captain& captain, const Course& thrifty, const PaceRules& pa
     return thrifty;
 }
 
+bool is_slow(const Captain& captain, const FlightPlan& plan) {
+    return days_until(captain.world, plan.voyage.arrive) > captain.rules.slow_days;
+}
+
+/// Even a thrifty ship spends a little Δv to save years.
+Course set_pace(const Captain& captain, const Course& thrifty, Pace pace, double kept_km_s) {
+    const MissionRules& rules = captain.rules;
+    if (pace == Pace::urgent) return hasten(captain, thrifty, rules.urgent, kept_km_s);
+    Course best = pace == Pace::brisk ? hasten(captain, thrifty, rules.brisk, kept_km_s) : thrifty;
+    if (!is_slow(captain, best.plan)) return best;
+    const auto cost_of = [&](const FlightPlan& plan) {
+        return cost_km_s(captain.world, {plan.delta_v_km_s(), days_until(captain.world, plan.voyage.arrive)});
+    };
+    const double factor = (1 + cost_of(thrifty.plan) / thrifty.plan.delta_v_km_s()) / 2;
+    const Course sooner = hasten(captain, thrifty, {factor, rules.brisk.share}, kept_km_s);
+    return cost_of(sooner.plan) < cost_of(best.plan) ? sooner : best;
+}
+
 /// Orbits are not circles, so one of the next two windows may be cheaper than the coming one.
 std::optional<Seconds> later_window(const Captain& captain, Id to) {
     const World& world = captain.world;
@@ -217,7 +235,7 @@ Headway fly(const Captain& captain, Id to) {
     const double full_km_s = reach_km_s(world, ship, tanked(world, ship));
     const double aboard_km_s = plan->delta_v_km_s() + plan->delta_v_left_km_s;
     const bool could_fill = may_detour && means_to_return(captain) && aboard_km_s < 0.9 * full_km_s;
-    const double kept_km_s = could_fill || pace != Pace::thrifty
+    const double kept_km_s = could_fill || pace != Pace::thrifty || is_slow(captain, *plan)
                                  ? escape_km_s(world, ship, to).value_or(0) * (1 + captain.rules.margin_share)
                                  : 0;
     if (could_fill && plan->delta_v_left_km_s < kept_km_s && plan->delta_v_km_s() + kept_km_s < full_km_s)
@@ -226,24 +244,22 @@ Headway fly(const Captain& captain, Id to) {
             fmt::format("It refuels first, so as not to be stranded at {}.", captain.name(to)));
 
     const Course thrifty{{to}, *plan};
-    Course course = pace == Pace::thrifty
-                        ? thrifty
-                        : hasten(captain, thrifty,
-                                 pace == Pace::brisk ? captain.rules.brisk : captain.rules.urgent, kept_km_s);
+    Course course = set_pace(captain, thrifty, pace, kept_km_s);
     const auto low = runs_out(captain, course.plan, captain.rules.alarm_days);
-    if (low && may_detour && captain.post.stage.detours == 0 &&
+    if (!low) return set_out(captain, course);
+    const bool hurries = runs_out(captain, course.plan, 0).has_value();
+    if (hurries) course = hasten(captain, thrifty, captain.rules.urgent, 0);
+    const auto fatal = runs_out(captain, course.plan, 0);
+    // With a little in hand, it leaves for a place that has more rather than search for some first.
+    if (may_detour && captain.post.stage.detours == 0 && (fatal || !can_get(world, ship, to, low->good)) &&
         captain.held_kg(low->good) < mechatronic::full_stores_kg(world, ship)[low->good] / 2)
         return restock_first(captain, low->good);
-    if (runs_out(captain, course.plan, 0)) {
-        course = hasten(captain, thrifty, captain.rules.urgent, 0);
-        const auto fatal = runs_out(captain, course.plan, 0);
-        if (!fatal) captain.note("It takes a faster transfer, so that its supplies last.");
-        if (fatal && !captain.order.reckless)
-            return stuck(fmt::format("{} has {} for {}, and {} is {} away.", captain.name(ship),
-                                     mechatronic::good_in_words(world, fatal->good),
-                                     span_in_words(fatal->days), captain.name(to),
-                                     span_in_words(days_until(world, course.plan.voyage.arrive))));
-    }
+    if (fatal && !captain.order.reckless)
+        return stuck(fmt::format("{} has {} for {}, and {} is {} away.", captain.name(ship),
+                                 mechatronic::good_in_words(world, fatal->good), span_in_words(fatal->days),
+                                 captain.name(to),
+                                 span_in_words(days_until(world, course.plan.voyage.arrive))));
+    if (hurries && !fatal) captain.note("It takes a faster transfer, so that its supplies last.");
     return set_out(captain, course);
 }
 

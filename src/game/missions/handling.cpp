@@ -68,7 +68,7 @@ Headway shift_by_craft(const Captain& captain, Id craft, Id place, const Want& l
     if (const auto drive = main_drive(world, craft)) {
         const GoodRow fuel = propellant_of(world, *drive);
         if (fetches || fuel != lot.good)
-            (void)pass_goods(
+            std::ignore = pass_goods(
                 captain, place, craft, fuel,
                 std::min(mechatronic::bay_room_kg(world, craft, fuel), spare_kg(captain, place, fuel, 0)));
     }
@@ -243,11 +243,11 @@ void take_crew(const Captain& captain) {
     for (const Id place : mechatronic::suppliers_of(world, captain.ship)) {
         if (mechatronic::crew_lacking(world, captain.ship) == 0) return;
         if (is_off_limits(captain, place)) continue;
-        (void)captain.give(mechatronic::Resupply{{captain.ship}, place});
+        std::ignore = captain.give(mechatronic::Resupply{{captain.ship}, place});
         const Count lacking = mechatronic::crew_lacking(world, captain.ship);
         if (lacking > 0 && personnel::crew_at(world, place) == 0 &&
             captain.give(personnel::Hire{{place, lacking}}))
-            (void)captain.give(mechatronic::Resupply{{captain.ship}, place});
+            std::ignore = captain.give(mechatronic::Resupply{{captain.ship}, place});
     }
 }
 

@@ -12,9 +12,10 @@ void validate_missions(const missions::MissionRules& rules, const Content& conte
     for (const int* count : {&rules.most_steps, &rules.most_ships, &rules.kept_missions,
                              &rules.kept_stretches, &rules.members_tried})
         check.within(*count, 1, 1000);
-    for (const double* days : {&rules.longest_retry_days, &rules.least_round_days, &rules.refuel_days,
-                               &rules.transmit_days, &rules.alarm_days, &rules.rescue_days,
-                               &rules.patience_days, &rules.spared_days.front(), &rules.spared_days.back()})
+    for (const double* days :
+         {&rules.longest_retry_days, &rules.least_round_days, &rules.refuel_days, &rules.transmit_days,
+          &rules.alarm_days, &rules.rescue_days, &rules.patience_days, &rules.slow_days,
+          &rules.spared_days.front(), &rules.spared_days.back()})
         check.within(*days, 1, 1e5);
     for (const double* share :
          {&rules.make_below, &rules.seek_below, &rules.margin_share, &rules.brisk.share, &rules.urgent.share})

@@ -48,14 +48,16 @@ public:
 
     Forecast play() && {
         const double years = world_.rules<MissionRules>().forecast_years;
-        const Seconds horizon = std::min<Seconds>(world_.now() + std::llround(years * seconds_per_year), end_of_time);
+        const Seconds horizon =
+            std::min<Seconds>(world_.now() + std::llround(years * seconds_per_year), end_of_time);
         for (direct_all(); world_.now() < horizon && !std::ranges::all_of(parts_, &Part::over); direct_all())
             pass_time(horizon);
         for (std::size_t i = 0; i < parts_.size(); ++i)
             if (!parts_[i].over)
                 finish(i, Outlook::unknown, fmt::format("It would take more than {:.0f} years.", years));
         const Id faction = owner_of(world_, mission_);
-        result_.cost.takings_cr = static_cast<double>(credits_of(world_, faction) - credits_of(real_, faction));
+        result_.cost.takings_cr =
+            static_cast<double>(credits_of(world_, faction) - credits_of(real_, faction));
         std::ranges::stable_sort(result_.hazards, std::greater{}, &Hazard::risk);
         std::ranges::sort(result_.ships, {}, &ShipForecast::ship);
         return std::move(result_);
@@ -84,7 +86,8 @@ private:
         for (std::size_t i = 0; i < parts_.size(); ++i) {
             if (!parts_[i].over && postings()[i].ship == Id::none)
                 finish(i, Outlook::blocked, "The ship would be lost.");
-            while (!parts_[i].over && is_due(world_, postings()[i]) && direct(i)) {}
+            while (!parts_[i].over && is_due(world_, postings()[i]) && direct(i)) {
+            }
         }
     }
 
@@ -157,21 +160,24 @@ private:
         const Id ship = part.forecast.ship;
         const std::string& name = name_of(world_, ship);
         const MissionRules& rules = world_.rules<MissionRules>();
-        const auto warn = [&](Risk risk, std::string text) { result_.hazards.push_back({risk, std::move(text)}); };
+        const auto warn = [&](Risk risk, std::string text) {
+            result_.hazards.push_back({risk, std::move(text)});
+        };
         if (personnel::people_at(world_, ship) == 0 && personnel::crew_at(real_, ship) > 0)
             warn(Risk::high, fmt::format("Nobody would be left aboard {}.", name));
         if (const auto low = first_to_run_out(world_, ship); low && low->days < days_per_year)
             warn(low->days < rules.alarm_days ? Risk::high : Risk::moderate,
-                 fmt::format("{} would end with {} for {}.", name, mechatronic::good_in_words(world_, low->good),
-                             span_in_words(low->days)));
+                 fmt::format("{} would end with {} for {}.", name,
+                             mechatronic::good_in_words(world_, low->good), span_in_words(low->days)));
         if (const Id here = body_at(world_, ship); here != Id::none && part.forecast.delta_v_km_s > 0) {
             const auto km_s = escape_km_s(world_, ship, here);
             if (!km_s)
                 warn(Risk::moderate, fmt::format("You know of nowhere yet that {} could refuel.", name));
             else if (*km_s > part.forecast.delta_v_left_km_s)
-                warn(Risk::high, fmt::format("{} would be stranded at {}: the nearest known propellant is {:.1f} "
-                                             "km/s away, and it would have {:.1f}.",
-                                             name, name_of(world_, here), *km_s, part.forecast.delta_v_left_km_s));
+                warn(Risk::high,
+                     fmt::format("{} would be stranded at {}: the nearest known propellant is {:.1f} "
+                                 "km/s away, and it would have {:.1f}.",
+                                 name, name_of(world_, here), *km_s, part.forecast.delta_v_left_km_s));
         }
         if (part.rehearsal.least_spare_share < rules.margin_share)
             warn(Risk::moderate, fmt::format("One flight leaves {} only {:.0f}% of its Δv to spare.", name,
@@ -181,8 +187,9 @@ private:
         if (failures < 0.5) return;
         const bool has_parts = world_.get<Stores>(ship).kg[tables.parts] > 0;
         warn(has_parts ? Risk::low : Risk::high,
-             fmt::format("About {:.0f} of the modules of {} will fail on the way, and it {} parts to mend them.",
-                         std::max(failures, 1.0), name, has_parts ? "has the" : "runs out of"));
+             fmt::format(
+                 "About {:.0f} of the modules of {} will fail on the way, and it {} parts to mend them.",
+                 std::max(failures, 1.0), name, has_parts ? "has the" : "runs out of"));
     }
 
     const World& real_;

@@ -40,21 +40,21 @@ void empty_craft(const Captain& captain, Id craft) {
     const std::vector<Count> full_kg = mechatronic::full_stores_kg(world, craft);
     for (GoodRow good = 0; good < full_kg.size(); ++good)
         if (const Count spare = world.get<Stores>(craft).kg[good] - full_kg[good]; spare > 0)
-            (void)pass_goods(captain, craft, captain.ship, good, spare);
+            std::ignore = pass_goods(captain, craft, captain.ship, good, spare);
     const Count room = personnel::room_for(world, captain.ship);
     const Count crew = std::min(personnel::crew_at(world, craft), room);
-    (void)captain.give(mechatronic::Board{craft, captain.ship, crew,
-                                          std::min(personnel::civilians_at(world, craft), room - crew)});
+    std::ignore = captain.give(mechatronic::Board{
+        craft, captain.ship, crew, std::min(personnel::civilians_at(world, craft), room - crew)});
 }
 
 Checked<void> bring_back(const Captain& captain, Id craft) {
     const World& world = captain.world;
     if (world.get<mechatronic::Ship>(craft).carrier != Id::none) return {};
-    (void)captain.give(mechatronic::StopShip{craft});
+    std::ignore = captain.give(mechatronic::StopShip{craft});
     const auto* where = world.find<mechatronic::Location>(craft);
     if (where && where->landed && mechatronic::needs_shuttles(world, craft, captain.ship)) {
         if (world.get<mechatronic::Ship>(craft).totals.failures > 0)
-            (void)captain.give(mechatronic::Repair{craft});
+            std::ignore = captain.give(mechatronic::Repair{craft});
         if (auto up = lift_off(captain, craft); !up) return up;
     }
     if (!mechatronic::can_reach(world, craft, captain.ship)) return refuse("It is not in reach.");
@@ -80,14 +80,14 @@ Checked<void> ready_craft(const Captain& captain, Id craft, Id carrier) {
     const auto& own = world.get<mechatronic::Ship>(craft);
     for (int i = 0; i < std::ssize(own.fittings); ++i)
         if (own.fittings[i].failed || own.fittings[i].hole_cm2 > 0 || own.fittings[i].wear > worn)
-            (void)captain.give(mechatronic::Repair{craft, i});
+            std::ignore = captain.give(mechatronic::Repair{craft, i});
     for (const Lot& lack : mechatronic::supplies_lacking(world, craft)) {
         const auto held_kg = static_cast<double>(world.get<Stores>(carrier).kg[lack.good]);
         const double kg = std::min(lack.kg, is_propellant(world, lack.good) ? held_kg : held_kg * lent_share);
-        (void)pass_goods(captain, carrier, craft, lack.good, static_cast<Count>(kg));
+        std::ignore = pass_goods(captain, carrier, craft, lack.good, static_cast<Count>(kg));
     }
     // This lets the air into its compartments at once.
-    if (own.totals.thin_air) (void)captain.give(mechatronic::Resupply{{craft}, carrier});
+    if (own.totals.thin_air) std::ignore = captain.give(mechatronic::Resupply{{craft}, carrier});
     const Count lacking = mechatronic::crew_lacking(world, craft);
     if (lacking == 0) return {};
     const Count spare = personnel::crew_at(world, carrier) - 1;
@@ -123,7 +123,8 @@ Headway send_down(const Captain& captain, Id craft, Id beside, std::optional<Wan
     if (!world.has<OnMission>(craft)) world.set(craft, OnMission{captain.mission_id});
     if (cargo) {
         const Count most_kg = std::min(cargo->kg, mechatronic::room_kg(world, craft, cargo->good));
-        (void)pass_goods(captain, captain.ship, craft, cargo->good, landable_kg(world, craft, body, most_kg));
+        std::ignore =
+            pass_goods(captain, captain.ship, craft, cargo->good, landable_kg(world, craft, body, most_kg));
     }
     const auto landed = land(captain, craft, beside);
     if (!landed) recover_craft(captain);

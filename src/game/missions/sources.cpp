@@ -64,9 +64,10 @@ std::vector<GoodRow> raw_goods(const World& world, Id ship, GoodRow good, bool r
     if (!refines) return goods;
     for (const std::size_t recipe : recipes_for(world, ship, good)) {
         const auto& batch = mechatronic::ship_tables(world).batches[recipe];
-        const double batches = world.get<Ship>(ship).totals.working[batch.recipe->plant] / batch.recipe->effort_t *
-                               world.rules<MissionRules>().refuel_days;
-        if (4 * batches * batch.gives.front().kg >= static_cast<double>(mechatronic::full_stores_kg(world, ship)[good]))
+        const double batches = world.get<Ship>(ship).totals.working[batch.recipe->plant] /
+                               batch.recipe->effort_t * world.rules<MissionRules>().refuel_days;
+        if (4 * batches * batch.gives.front().kg >=
+            static_cast<double>(mechatronic::full_stores_kg(world, ship)[good]))
             goods.push_back(batch.takes.front().good);
     }
     return goods;
@@ -224,17 +225,19 @@ Id digger_for(const World& world, Id ship, Id body) {
     const mechatronic::Ratings& built = world.get<Ship>(ship).totals.built;
     if (mechatronic::is_skimmed(world, body)) return built[Rating::skimming_t_day] > 0 ? ship : Id::none;
     if (!mechatronic::ground_of(world, body)) return Id::none;
-    if (built[Rating::mining_t_day] > 0) {
+    const bool mines = built[Rating::mining_t_day] > 0;
+    if (mines) {
         const auto* location = world.find<Location>(ship);
         if ((location && location->body == body && location->landed) || !world.has<orbital::Heavy>(body) ||
-            check_visit(world, ship, tanked(world, ship), body) ||
             check_visit(world, ship, mechatronic::outset_of(world, ship), body) ||
             !orbital::berth_at(world, orbital::Sky(world), body, std::nullopt).orbits)
             return ship;
     }
     const auto* sortie = world.find<Sortie>(ship);
     if (sortie && world.get<Ship>(sortie->craft).totals.built[Rating::mining_t_day] > 0) return sortie->craft;
-    return shuttle_for(world, ship, body, Rating::mining_t_day);
+    if (const Id shuttle = shuttle_for(world, ship, body, Rating::mining_t_day); shuttle != Id::none)
+        return shuttle;
+    return mines && check_visit(world, ship, tanked(world, ship), body) ? ship : Id::none;
 }
 
 std::vector<std::size_t> recipes_for(const World& world, Id ship, GoodRow good) {

@@ -162,7 +162,7 @@ struct MissionRules {
     std::array<double, 2> spared_days{};
     double margin_share = 0, year_km_s = 0, unsurveyed_km_s = 0;
     int members_tried = 0;
-    double rescue_days = 0, patience_days = 0, forecast_years = 0;
+    double rescue_days = 0, patience_days = 0, forecast_years = 0, slow_days = 0;
     PaceRules brisk, urgent;
     Table<std::string> gas_of;
 };
@@ -170,7 +170,7 @@ BOOST_DESCRIBE_STRUCT(MissionRules, (),
                       (most_steps, most_ships, kept_missions, kept_stretches, longest_retry_days,
                        least_round_days, refuel_days, transmit_days, make_below, seek_below, alarm_days,
                        spared_days, margin_share, year_km_s, unsurveyed_km_s, members_tried, rescue_days,
-                       patience_days, forecast_years, brisk, urgent, gas_of))
+                       patience_days, forecast_years, slow_days, brisk, urgent, gas_of))
 
 /// A row of the pack's `mission_template`.
 struct MissionTemplate {

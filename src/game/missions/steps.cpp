@@ -130,7 +130,7 @@ void repair_worst_first(const Captain& captain) {
     std::ranges::stable_sort(modules, std::greater{}, [&](int module) {
         return std::pair(fittings[module].failed || fittings[module].hole_cm2 > 0, fittings[module].wear);
     });
-    for (const int module : modules) (void)captain.give(mechatronic::Repair{captain.ship, module});
+    for (const int module : modules) std::ignore = captain.give(mechatronic::Repair{captain.ship, module});
 }
 
 Headway run_repair(const Captain& captain) {

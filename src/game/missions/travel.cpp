@@ -134,7 +134,7 @@ Headway meet(const Captain& captain, Id place) {
     if (mechatronic::can_reach(world, captain.ship, place)) return done();
     if (!is_grounded) return leave_ground(captain);
     // A ship that cannot land may yet send a shuttle, or drop its cargo.
-    (void)land_for_visit(captain, place);
+    std::ignore = land_for_visit(captain, place);
     return done();
 }
 

@@ -62,8 +62,7 @@ Id body_for(const World& world, Role role) {
             return giant();
         case Role::giant_moon:
             // A large moon far out is cheapest to reach.
-            return moon_of(giant(),
-                           [&](Id body) { return std::min(mass_kg(body), 1e22) * rank_km(body); });
+            return moon_of(giant(), [&](Id body) { return std::min(mass_kg(body), 1e22) * rank_km(body); });
         case Role::home:
             break;
     }

@@ -1,5 +1,5 @@
-#include "game/admiralty/library.hpp"
 #include "game/scenarios/staging.hpp"
+#include "game/admiralty/library.hpp"
 
 #include "domains/economy/markets/local.hpp"
 #include "domains/faction/identity.hpp"

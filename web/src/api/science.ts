@@ -104,8 +104,7 @@ export interface Entry {
 }
 
 export type ScienceOrder =
-  | { type: "set_research"; shares: Record<string, number> }
-  | { type: "transmit"; place: number; on: boolean };
+  { type: "set_research"; shares: Record<string, number> } | { type: "transmit"; place: number; on: boolean };
 
 export const useScience = () => useQuery(view<Science>("state", "science"));
 export const useMilestones = () => useQuery(view<List<Milestone>>("state", "milestones")).data?.items ?? [];

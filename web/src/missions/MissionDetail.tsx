@@ -28,12 +28,18 @@ export function MissionDetail({ mission, forecast }: { mission: Mission; forecas
   const ends = forecast?.ships.filter(({ outlook }) => outlook !== "blocked").map(({ end }) => end.seconds);
   const giver = mission.order.automated ? "automation" : mission.fleet ? "its fleet" : "you";
   return (
-    <Section title={mission.name} note={`${standingOf(mission)} · given by ${giver} on ${mission.started.date}`}>
+    <Section
+      title={mission.name}
+      note={`${standingOf(mission)} · given by ${giver} on ${mission.started.date}`}
+    >
       <div className="stack">
         <div className="chip-row">
           {mission.standing === "active" && !!ends?.length && (
             // Missions are looked at once a day, so one ends a little after its forecast.
-            <RunUntil seconds={Math.max(...ends) + 5 * DAY_S} what={mission.order.repeat ? "this round ends" : "it ends"} />
+            <RunUntil
+              seconds={Math.max(...ends) + 5 * DAY_S}
+              what={mission.order.repeat ? "this round ends" : "it ends"}
+            />
           )}
           {isLive(mission) && <MissionControls mission={mission} />}
           <a className="button" href={href({ screen: "missions", params: { copy: String(mission.id) } })}>

@@ -53,15 +53,13 @@ function Overview({ roster }: { roster: Roster }) {
   const forecasts = useForecasts(live.filter((mission, i) => i < MOST_FORECASTS || mission === picked));
   const shown = [...live, ...ended.filter((mission, i) => i < MOST_ENDED || mission === picked)];
   const lanes = shown.flatMap((mission) =>
-    mission.ships.map(
-      ({ ship, log }, index): Lane => ({
-        key: `${mission.id} ${index}`,
-        label: <MissionLink mission={mission} detail={ship?.name ?? "Lost"} />,
-        current: mission === picked,
-        past: log,
-        future: forecasts.get(mission.id)?.ships.find((its) => its.ship.id === ship?.id)?.stretches ?? [],
-      }),
-    ),
+    mission.ships.map(({ ship, log }, index): Lane => ({
+      key: `${mission.id} ${index}`,
+      label: <MissionLink mission={mission} detail={ship?.name ?? "Lost"} />,
+      current: mission === picked,
+      past: log,
+      future: forecasts.get(mission.id)?.ships.find((its) => its.ship.id === ship?.id)?.stretches ?? [],
+    })),
   );
   return (
     <div className="page missions">
@@ -116,6 +114,8 @@ export default function MissionsScreen() {
   if (!params || !asksForDraft(params)) return <Overview roster={roster} />;
   return (
     options &&
-    ships && <Builder key={JSON.stringify(params)} first={firstDraft(params, roster, ships)} options={options} />
+    ships && (
+      <Builder key={JSON.stringify(params)} first={firstDraft(params, roster, ships)} options={options} />
+    )
   );
 }

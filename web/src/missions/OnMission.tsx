@@ -28,7 +28,9 @@ export function OnMission({ ship }: { ship: Ship }) {
     <Section title="Mission" note={standingOf(mission)}>
       <div className="stack">
         <EntityLink screen="missions" to={mission} />
-        {(mission.needs ?? mission.note) && <small className="warning">{mission.needs ?? mission.note}</small>}
+        {(mission.needs ?? mission.note) && (
+          <small className="warning">{mission.needs ?? mission.note}</small>
+        )}
         <div className="actions">
           <MissionControls mission={mission} />
         </div>

@@ -17,22 +17,26 @@ function Itinerary({ plan, named }: { plan: ShipPlan; named: boolean }) {
           </tr>
         </thead>
         <tbody>
-          {plan.steps.map(({ step, text, end, delta_v_km_s: deltaV, notes, delivered_t: delivered }, index) => (
-            <tr key={step}>
-              <td className="text">
-                {step + 1}. {text}
-                {notes.map((note) => (
-                  <small key={note}>{note}</small>
-                ))}
-                <Lots lots={lotsOf(delivered)} />
-              </td>
-              <td>{plan.outlook === "done" || index < plan.steps.length - 1 ? end.date : "?"}</td>
-              <td>{speed(deltaV)}</td>
-            </tr>
-          ))}
+          {plan.steps.map(
+            ({ step, text, end, delta_v_km_s: deltaV, notes, delivered_t: delivered }, index) => (
+              <tr key={step}>
+                <td className="text">
+                  {step + 1}. {text}
+                  {notes.map((note) => (
+                    <small key={note}>{note}</small>
+                  ))}
+                  <Lots lots={lotsOf(delivered)} />
+                </td>
+                <td>{plan.outlook === "done" || index < plan.steps.length - 1 ? end.date : "?"}</td>
+                <td>{speed(deltaV)}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
-      {plan.outlook !== "done" && <p className={plan.outlook === "blocked" ? "problem" : "dim"}>{plan.why}</p>}
+      {plan.outlook !== "done" && (
+        <p className={plan.outlook === "blocked" ? "problem" : "dim"}>{plan.why}</p>
+      )}
     </>
   );
 }

@@ -21,7 +21,12 @@ const BLANKS: Partial<Record<string, Partial<Record<Field, string>>>> = {
   haul: { good: "Whatever it lacks", from: "Wherever is best", tonnes: "A hold" },
   ferry: { crew: "0", civilians: "All that fit" },
   trade: { tonnes: "A hold" },
-  refuel: { body: "Wherever is best", from: "Wherever is best", good: "All that it lacks", days: "Until full" },
+  refuel: {
+    body: "Wherever is best",
+    from: "Wherever is best",
+    good: "All that it lacks",
+    days: "Until full",
+  },
   repair: { to: "Where it is" },
   found_colony: { from: "Those aboard", crew: "Spare", civilians: "All", name: "After the body" },
   terraform: { from: "Wherever is best", tonnes: "A hold" },
@@ -43,7 +48,9 @@ interface FieldProps {
 /** One list of what can be built: buildings at a colony, and else modules; and ships anywhere. */
 function WorkPicker({ step, onChange }: FieldProps) {
   const atColony = useColonies().some(({ id }) => id === step.to);
-  const buildings = useQuery(view<List<Building>>("world", atColony ? `colonies/${step.to}/buildings` : null));
+  const buildings = useQuery(
+    view<List<Building>>("world", atColony ? `colonies/${step.to}/buildings` : null),
+  );
   const modules = useCatalogue()?.modules ?? [];
   const designs = useDesigns(usePlayer()?.faction?.id).data ?? [];
   const works = [
@@ -68,7 +75,12 @@ function WorkPicker({ step, onChange }: FieldProps) {
   );
 }
 
-export function StepField({ field, step, options, onChange }: FieldProps & { field: Field; options: Options }) {
+export function StepField({
+  field,
+  step,
+  options,
+  onChange,
+}: FieldProps & { field: Field; options: Options }) {
   const blank = BLANKS[step.kind]?.[field] ?? "Choose…";
   const set = (value: Step[Field]) => onChange({ ...step, [field]: value });
   const common = { label: words(field), blank, onChange: set };

@@ -27,7 +27,9 @@ const Article = ({ entry, branch }: { entry: Entry; branch: Branch | undefined }
       <footer>
         <time>{entry.date}</time>
         {entry.place && (
-          <span>{entry.body === null ? entry.place : <BodyLink to={{ id: entry.body, name: entry.place }} />}</span>
+          <span>
+            {entry.body === null ? entry.place : <BodyLink to={{ id: entry.body, name: entry.place }} />}
+          </span>
         )}
         <span>{entry.by}</span>
       </footer>
@@ -37,7 +39,9 @@ const Article = ({ entry, branch }: { entry: Entry; branch: Branch | undefined }
 
 function Index({ entries, branches }: { entries: Entry[]; branches: Branch[] }) {
   const { branch, body } = useAddress((address) => address.params) ?? {};
-  const places = new Map(entries.flatMap((entry) => (entry.body === null ? [] : [[entry.body, entry] as const])));
+  const places = new Map(
+    entries.flatMap((entry) => (entry.body === null ? [] : [[entry.body, entry] as const])),
+  );
   const total = (holds: (entry: Entry) => boolean) => <small>{whole(entries.filter(holds).length)}</small>;
   return (
     <nav className="card" aria-label="Index">
@@ -46,7 +50,12 @@ function Index({ entries, branches }: { entries: Entry[]; branches: Branch[] }) 
       </a>
       <Section title="Branches">
         {branches.map(({ id, name, color }) => (
-          <a key={id} className="row" href={href({ screen: "codex", params: { branch: id } })} aria-current={id === branch}>
+          <a
+            key={id}
+            className="row"
+            href={href({ screen: "codex", params: { branch: id } })}
+            aria-current={id === branch}
+          >
             <Swatch color={color} /> {name} {total((entry) => entry.branch === id)}
           </a>
         ))}
@@ -75,13 +84,17 @@ function Reading({ entries, branches }: { entries: Entry[]; branches: Branch[] }
   return (
     <div className="card reading">
       {entries.length === 0 && (
-        <p className="dim">No entry fits. The Codex grows as you track, survey and explore bodies, and with each level.</p>
+        <p className="dim">
+          No entry fits. The Codex grows as you track, survey and explore bodies, and with each level.
+        </p>
       )}
       {entries.slice(0, shown).map((entry) => (
         <Article key={entry.id} entry={entry} branch={branches.find(({ id }) => id === entry.branch)} />
       ))}
       {entries.length > shown && (
-        <button onClick={() => setShown(shown + PAGE)}>Read on: {count(entries.length - shown, "more entry", "more entries")}</button>
+        <button onClick={() => setShown(shown + PAGE)}>
+          Read on: {count(entries.length - shown, "more entry", "more entries")}
+        </button>
       )}
     </div>
   );
@@ -98,7 +111,10 @@ export default function CodexScreen() {
   // One body's entries read best as its story, from the first sighting on.
   const order = ORDERS.find((each) => each === asked) ?? (body ? "oldest" : "newest");
   const fitting = codex.items.filter(
-    (entry) => (!branch || entry.branch === branch) && (!body || String(entry.body) === body) && mentions(entry, sought),
+    (entry) =>
+      (!branch || entry.branch === branch) &&
+      (!body || String(entry.body) === body) &&
+      mentions(entry, sought),
   );
   return (
     <div className="page science codex">
@@ -111,7 +127,12 @@ export default function CodexScreen() {
             value={sought}
             onChange={({ target }) => setSought(target.value)}
           />
-          <Segmented label="Order" options={ORDERS} chosen={order} onChoose={(each) => amend({ params: { order: each } })} />
+          <Segmented
+            label="Order"
+            options={ORDERS}
+            chosen={order}
+            onChoose={(each) => amend({ params: { order: each } })}
+          />
         </div>
       </Heading>
       <div className="columns">

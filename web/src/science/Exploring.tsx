@@ -23,14 +23,14 @@ const MEANINGS = {
 
 function Next({ chart }: { chart: Chart }) {
   const { goal, by, days_left: left, needs, firsts } = chart;
-  if (goal && by && left !== null)
+  if (goal && by)
     return (
       <>
         <p>
           <span className="name">
             <EntityLink screen={by.kind} to={by} /> is {WORK[goal]} it
           </span>
-          <small>{left > 3652 ? "over ten years" : days(left)}</small>
+          {left !== null && <small>{left > 3652 ? "over ten years" : days(left)}</small>}
         </p>
         <Gauge label={`${words(WORK[goal])} ${chart.name}`} share={chart.progress} />
       </>

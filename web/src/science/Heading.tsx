@@ -7,7 +7,13 @@ import { Notice } from "../ui/controls";
 export const TABS = ["research", "technology", "exploration"] as const;
 
 /** The top of the Science screen and of the Codex, with the way between their pages. */
-export const Heading = ({ page, children }: { page: (typeof TABS)[number] | "codex"; children: ReactNode }) => (
+export const Heading = ({
+  page,
+  children,
+}: {
+  page: (typeof TABS)[number] | "codex";
+  children: ReactNode;
+}) => (
   <header>
     <h2>Science</h2>
     <nav className="science-pages" aria-label="Pages of science">

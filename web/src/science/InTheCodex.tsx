@@ -11,7 +11,10 @@ export function InTheCodex({ body }: { body: Named }) {
   if (entries.length === 0) return null;
   const address = href({ screen: "codex", params: { body: String(body.id) } });
   return (
-    <Section title="In the Codex" note={entries.length > MOST_LISTED && <a href={address}>All {entries.length}</a>}>
+    <Section
+      title="In the Codex"
+      note={entries.length > MOST_LISTED && <a href={address}>All {entries.length}</a>}
+    >
       {entries.slice(0, MOST_LISTED).map(({ id, title, date }) => (
         <a key={id} className="row" href={address}>
           <span className="name">{title}</span> <small>{date}</small>

@@ -33,15 +33,16 @@ export const Laboratories = ({ science: { laboratories } }: { science: Science }
     <Section title="Laboratories" note={<WhoDecides />}>
       {laboratories.length === 0 && (
         <p className="warning">
-          You have none, so nothing is researched. <a href={href({ screen: "designer" })}>Design a ship</a> with
-          one, or build one at <a href={href({ screen: "holdings" })}>a colony</a>.
+          You have none, so nothing is researched. <a href={href({ screen: "designer" })}>Design a ship</a>{" "}
+          with one, or build one at <a href={href({ screen: "holdings" })}>a colony</a>.
         </p>
       )}
       <ul className="science-list">
         {laboratories.map(({ place, benches, points_day: points, trouble }) => (
           <li key={place.id}>
             <span className="name">
-              <EntityLink screen={place.kind} to={place} /> <small>{count(benches, "bench", "benches")}</small>
+              <EntityLink screen={place.kind} to={place} />{" "}
+              <small>{count(benches, "bench", "benches")}</small>
             </span>
             <span>{pointsADay(points)}</span>
             {trouble && <small className="warning wide">{trouble}</small>}
@@ -56,9 +57,14 @@ export const Transmitters = ({ science }: { science: Science }) => (
   <div className="card">
     <Section title="Sending data home" note={`${gigabytes(science.gathered_gb - science.sent_gb)} unsent`}>
       <div className="stack">
-        <Gauge label="The share of all data that has been sent" share={science.sent_gb / science.gathered_gb} />
+        <Gauge
+          label="The share of all data that has been sent"
+          share={science.sent_gb / science.gathered_gb}
+        />
         {science.transmitters.length === 0 && (
-          <p className="dim">Nothing of yours has a transmitter that works. Fit a ship with an antenna or a dish.</p>
+          <p className="dim">
+            Nothing of yours has a transmitter that works. Fit a ship with an antenna or a dish.
+          </p>
         )}
         <ul className="science-list">
           {science.transmitters.map(({ place, kw, gb_day: rate, on }) => (
@@ -66,7 +72,9 @@ export const Transmitters = ({ science }: { science: Science }) => (
               <span className="name" title={`${figure(kw, 3)} kW`}>
                 <EntityLink screen={place.kind} to={place} />{" "}
                 <small className={on ? (rate > 0 ? "gain" : "warning") : undefined}>
-                  {rate > 0 ? `${on ? "sends" : "can send"} ${gigabytes(rate)} a day` : "has no working transmitter"}
+                  {rate > 0
+                    ? `${on ? "sends" : "can send"} ${gigabytes(rate)} a day`
+                    : "has no working transmitter"}
                 </small>
               </span>
               <OrderButton order={{ type: "transmit", place: place.id, on: !on }}>

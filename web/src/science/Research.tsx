@@ -37,7 +37,11 @@ function BranchRow({ science, branch, ahead: [next], chosen }: BranchProps & { c
   const prospect = prospectOf(branch, science);
   const gift = next?.level === branch.level + 1 ? next.name : null;
   return (
-    <tr aria-current={chosen} style={tint(branch.color)} onClick={() => amend({ params: { branch: branch.id } })}>
+    <tr
+      aria-current={chosen}
+      style={tint(branch.color)}
+      onClick={() => amend({ params: { branch: branch.id } })}
+    >
       <td>
         <button className="pick">
           <span className="level" title={`Level ${branch.level} of ${science.top_level}`}>
@@ -72,7 +76,9 @@ function BranchRow({ science, branch, ahead: [next], chosen }: BranchProps & { c
           chosen={priorityOf(branch.share)}
           tips={PRIORITY_TIPS}
           onChoose={(priority) =>
-            attempt(sendOrder({ type: "set_research", shares: sharesWith(science.branches, branch.id, priority) }))
+            attempt(
+              sendOrder({ type: "set_research", shares: sharesWith(science.branches, branch.id, priority) }),
+            )
           }
         />
       </td>
@@ -101,7 +107,9 @@ const BranchCard = (props: BranchProps) => (
         {props.branch.sources.map((source) => (
           <li key={source.name}>
             <span>{source.name}</span>
-            <span className={source.gathered_gb > 0 ? undefined : "dim"}>{gigabytes(source.gathered_gb)}</span>
+            <span className={source.gathered_gb > 0 ? undefined : "dim"}>
+              {gigabytes(source.gathered_gb)}
+            </span>
             <small>{source.hint}</small>
             {!!source.gb_day && <small className="gain">+{gigabytes(source.gb_day)} a day</small>}
           </li>
@@ -113,7 +121,12 @@ const BranchCard = (props: BranchProps) => (
         <ul className="science-list">
           {props.ahead.map(({ id, name, level, branch }) => (
             <li key={id}>
-              <a href={href({ screen: "science", params: { tab: "technology", branch, level: String(level) } })}>
+              <a
+                href={href({
+                  screen: "science",
+                  params: { tab: "technology", branch, level: String(level) },
+                })}
+              >
                 {name}
               </a>
               <small>level {level}</small>
@@ -135,7 +148,10 @@ export function Research({ science }: { science: Science }) {
       <div className="stack">
         <div className="card">
           <table className="table branches" aria-label="Branches">
-            <TableHead titles={["Branch", "Next level", "Due in", "Data waiting", "Priority"]} text={["Next level"]} />
+            <TableHead
+              titles={["Branch", "Next level", "Due in", "Data waiting", "Priority"]}
+              text={["Next level"]}
+            />
             <tbody>
               {science.branches.map((branch) => (
                 <BranchRow key={branch.id} {...about(branch)} chosen={branch === chosen} />

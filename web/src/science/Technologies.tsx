@@ -15,7 +15,8 @@ interface Step {
 }
 
 function StepCell({ step: { branch, level, milestone, gained }, chosen }: { step: Step; chosen: boolean }) {
-  const underWay = level === branch.level + 1 && branch.points_needed ? branch.points / branch.points_needed : 0;
+  const underWay =
+    level === branch.level + 1 && branch.points_needed ? branch.points / branch.points_needed : 0;
   return (
     <td style={{ backgroundSize: `${gained ? 100 : 100 * underWay}% 2px, 100% 2px` }}>
       <button
@@ -55,7 +56,9 @@ function Gift({ milestone, gained }: Step) {
       {gained.stat_name}: <b className="gain">{bonusOf(gained.fraction)}</b>
     </p>
   ) : (
-    <p className="description">Nobody can say what this level will improve. The more work it takes, the more it gives.</p>
+    <p className="description">
+      Nobody can say what this level will improve. The more work it takes, the more it gives.
+    </p>
   );
 }
 
@@ -96,13 +99,19 @@ const Bonuses = ({ bonuses }: Science) => (
 export function Technologies({ science }: { science: Science }) {
   const milestones = useMilestones();
   const params = useAddress((address) => address.params);
-  const furthest = Math.max(...milestones.map(({ level }) => level), ...science.branches.map(({ level }) => level + 1));
+  const furthest = Math.max(
+    ...milestones.map(({ level }) => level),
+    ...science.branches.map(({ level }) => level + 1),
+  );
   const levels = Array.from({ length: Math.min(furthest, science.top_level) }, (_, index) => index + 1);
   const stepOf = (branch: Branch, level: number): Step => {
     const isHere = (each: Milestone | Technology) => each.branch === branch.id && each.level === level;
     return { branch, level, milestone: milestones.find(isHere), gained: science.technologies.find(isHere) };
   };
-  const rows = science.branches.map((branch) => ({ branch, steps: levels.map((level) => stepOf(branch, level)) }));
+  const rows = science.branches.map((branch) => ({
+    branch,
+    steps: levels.map((level) => stepOf(branch, level)),
+  }));
   const steps = rows.flatMap((row) => row.steps);
   const chosen =
     steps.find(({ branch, level }) => branch.id === params?.branch && String(level) === params.level) ??

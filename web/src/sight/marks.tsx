@@ -6,7 +6,11 @@ import { Swatch } from "../ui/controls";
 
 /** Hollow while its colour is not known. */
 export const BodySwatch = ({ body }: { body: Pick<Body, "known"> & { color: Color | null } }) =>
-  body.color && knows(body, "tracked") ? <Swatch color={body.color} round /> : <span className="swatch round glimpsed" />;
+  body.color && knows(body, "tracked") ? (
+    <Swatch color={body.color} round />
+  ) : (
+    <span className="swatch round glimpsed" />
+  );
 
 /** A bar for each step of acquaintance. */
 export const Pips = ({ body }: { body: Pick<Body, "known"> }) => (

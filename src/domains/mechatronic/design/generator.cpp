@@ -45,7 +45,7 @@ public:
             const double smallest = entry_named(rules_->source.at(id, "source").modules[0]).ratings[rating];
             if (rating == Rating::berths)
                 passengers_ = std::ceil(amount);
-            else if (i == 0 || amount >= rules_->least_share * smallest)
+            else if (i == 0 || rating == Rating::hold_t || amount >= rules_->least_share * smallest)
                 wanted_[rating] = std::max(wanted_[rating], amount);
         }
     }

@@ -135,8 +135,9 @@ double expected_failures(const ShipTables& tables, const Ship& ship, double days
     double failures = 0;
     for (const FittedModule& fitting : ship.fittings)
         if (can_fail(tables.modules->entries[fitting.row].ratings))
-            failures += wear_a_day(tables, fitting) * days *
-                        (rules.new_failures + rules.worn_failures * maths::square(wear_of(tables, ship, fitting)));
+            failures +=
+                wear_a_day(tables, fitting) * days *
+                (rules.new_failures + rules.worn_failures * maths::square(wear_of(tables, ship, fitting)));
     return failures;
 }
 
