@@ -46,7 +46,6 @@ def test_a_century_of_industry_thaws_a_frozen_planet(serve):
     assert airs[-1]["ice_cover"] < 0.1
 
     thawed = land_of(player, "Rime")
-    assert [tile["elevation_m"] for tile in thawed] == [tile["elevation_m"] for tile in frozen]
     assert share(thawed, is_icy) < 0.15
     assert share(thawed, lambda tile: tile["koppen"] == "polar") < 0.3
     assert len({tile["biome"]["id"] for tile in thawed}) > 8

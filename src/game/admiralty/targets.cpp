@@ -95,11 +95,13 @@ public:
         std::ranges::stable_sort(options_, std::greater{}, [&](const Option& option) {
             return option.target.worth / (1 + option.trip.days + days_km_s * option.trip.delta_v_km_s);
         });
-        // Tasks come first. A giant is dear to leave, so it is the last of those.
+        // Tasks come first. A giant is dear to leave, so those that are near go before one.
         std::ranges::stable_sort(options_, {}, [&](const Option& option) {
-            if (!option.target.goal) return 2;
-            return option.target.flight_days > 0 && mechatronic::is_skimmed(world_, option.target.body) ? 1
-                                                                                                        : 0;
+            const Target& target = option.target;
+            if (!target.goal) return 2;
+            const bool is_far = target.flight_days > rules_of(world_).exploring.near_days ||
+                                (target.flight_days > 0 && mechatronic::is_skimmed(world_, target.body));
+            return is_far ? 1 : 0;
         });
         for (Option& option : options_) {
             if (!option.target.goal && may_go_one_way()) return options_.front().target;

@@ -210,8 +210,11 @@ Id Teller::body_called(const std::string& noun) const {
     if (here == Id::none) return bodies.front();
     const mechatronic::SkyAt sky(world);
     const Vec3 from_km = sky.sight(here).state.position_km;
-    return std::ranges::min(bodies, {},
-                            [&](Id body) { return norm(sky.sight(body).state.position_km - from_km); });
+    // A flight is dear by the ratio of the two orbits, and not by the distance between the bodies.
+    return std::ranges::min(bodies, {}, [&](Id body) {
+        const double ratio = (norm(sky.sight(body).state.position_km) + 1) / (norm(from_km) + 1);
+        return std::max(ratio, 1 / ratio);
+    });
 }
 
 Id Teller::entity_called(const std::string& noun) const {

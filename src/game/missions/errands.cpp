@@ -157,6 +157,7 @@ Id next_site(const Captain& captain, const Errand& errand, GoodRow good) {
         // The quote is rough, so the flight itself has the last word.
         if (std::ranges::contains(errand.tried, source.site) || source.trip.delta_v_km_s > 1.2 * aboard_km_s)
             continue;
+        if (good != propellant && source.trip.days > captain.rules.slow_days) continue;
         if (good == propellant || source.trip.delta_v_km_s < aboard_km_s / 2 ||
             can_get(world, captain.ship, source.body, propellant))
             return source.site;

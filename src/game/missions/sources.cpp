@@ -82,8 +82,9 @@ std::optional<double> workable_yield(const World& world, Id ship, Id body,
         const auto yield = known_yield(world, owner_of(world, ship), body, good);
         const double presumed = yield ? 0 : presumed_yield(world, body, good);
         if (presumed > 0) return presumed;
-        if (!yield) return std::nullopt;
-        best = std::max(best, *yield);
+        // What makes up a giant is too light for the ground to hold.
+        if (!yield && !is_in_every_giant(world, good)) return std::nullopt;
+        best = std::max(best, yield.value_or(0));
     }
     return best;
 }

@@ -30,7 +30,7 @@ export function MissionDetail({ mission, forecast }: { mission: Mission; forecas
   return (
     <Section
       title={mission.name}
-      note={`${standingOf(mission)} · given by ${giver} on ${mission.started.date}`}
+      note={`${standingOf(mission)} · given by ${giver} on ${dateOf(mission.started.seconds)}`}
     >
       <div className="stack">
         <div className="chip-row">
@@ -63,7 +63,7 @@ export function MissionDetail({ mission, forecast }: { mission: Mission; forecas
           <div key={index}>
             {ship ? <EntityLink screen="ship" to={ship} /> : "A lost ship"}{" "}
             <small>
-              {speed(deltaV)} so far{mission.order.repeat && ` · round ${round + 1}`}
+              {speed(deltaV)} spent or booked{mission.order.repeat && ` · round ${round + 1}`}
             </small>
             <div className="mission-log">
               {log

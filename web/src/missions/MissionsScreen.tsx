@@ -10,7 +10,7 @@ import {
 } from "../api/missions";
 import type { ShipSummary } from "../api/ships";
 import { href, type Params } from "../lib/address";
-import { count } from "../lib/format";
+import { count, dateOf } from "../lib/format";
 import { amend, useAddress } from "../lib/router";
 import { Problem, Section } from "../ui/controls";
 import { Builder } from "./Builder";
@@ -94,7 +94,7 @@ function Overview({ roster }: { roster: Roster }) {
                 <MissionLink
                   key={mission.id}
                   mission={mission}
-                  detail={`${standingOf(mission)} ${mission.ended?.date}`}
+                  detail={`${standingOf(mission)} ${dateOf(mission.ended?.seconds ?? 0)}`}
                 />
               ))}
             </Section>

@@ -1,6 +1,6 @@
 import type { Plan, ShipPlan } from "../api/missions";
 import { Lots, lotsOf } from "../goods/Lots";
-import { credits, DAY_S, days, mass, speed, words } from "../lib/format";
+import { credits, dateOf, DAY_S, days, mass, speed, words } from "../lib/format";
 import { Figure } from "../ui/Figure";
 
 const endOf = (plan: Plan) => plan.ships.map(({ end }) => end).toSorted((a, b) => b.seconds - a.seconds)[0];
@@ -27,7 +27,7 @@ function Itinerary({ plan, named }: { plan: ShipPlan; named: boolean }) {
                   ))}
                   <Lots lots={lotsOf(delivered)} />
                 </td>
-                <td>{plan.outlook === "done" || index < plan.steps.length - 1 ? end.date : "?"}</td>
+                <td>{plan.outlook === "done" || index < plan.steps.length - 1 ? dateOf(end.seconds) : "?"}</td>
                 <td>{speed(deltaV)}</td>
               </tr>
             ),
@@ -54,7 +54,7 @@ export function PlanReport({ plan }: { plan: Plan }) {
     <div className="stack">
       <dl className="plan-figures">
         <Figure label={sure ? "Done by" : blocked ? "Held up from" : "Known until"}>
-          {end.date} <small>in {days((end.seconds - plan.seconds) / DAY_S)}</small>
+          {dateOf(end.seconds)} <small>in {days((end.seconds - plan.seconds) / DAY_S)}</small>
         </Figure>
         <Figure label="Risk">
           <span className={`risk ${blocked ? "high" : plan.risk}`}>

@@ -28,8 +28,8 @@ export const asksForDraft = (params: Params = {}) =>
   ["new", "survey", "mine", "ship", "copy"].some((name) => params[name] !== undefined);
 
 /** The steps that a link from elsewhere asks for. One to a body that is not found yet has no number. */
-export function stepsAsked({ survey, land, mine, body }: Params): Step[] {
-  if (mine) return [{ kind: "mine", good: mine, body: Number(body) || undefined }];
+export function stepsAsked({ survey, land, mine, tonnes }: Params): Step[] {
+  if (mine) return [{ kind: "mine", good: mine, tonnes: Number(tonnes) || undefined }];
   return [{ kind: "survey", body: Number(survey) || undefined, land: land !== undefined }];
 }
 

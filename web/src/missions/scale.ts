@@ -1,6 +1,6 @@
 import { dateOf, DAY_S, J2000_UNIX_S, YEAR_S } from "../lib/format";
 
-const MOST_TICKS = 7;
+const MOST_TICKS = 6;
 const DAY_STEPS = [1, 2, 5, 10];
 const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600];
 
