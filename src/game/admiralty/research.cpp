@@ -96,9 +96,11 @@ void share_out_research(Steward& steward) {
         return;
     const Saying saying = say(world, pressing ? "research_task" : "research",
                               {{"branches", leading}, {"task", pressing ? pressing->task : ""}});
-    if (is_news)
+    // A change of emphasis that no task calls for is not worth stopping the player for.
+    const bool acts = mode_of(world, steward.faction, Area::research) == Mode::automatic;
+    if (is_news && (acts || pressing))
         std::ignore = act(steward, steward.faction, order, saying);
-    else if (mode_of(world, steward.faction, Area::research) == Mode::automatic)
+    else if (acts)
         std::ignore = steward.act_quietly(steward.faction, order, saying.what, saying.why);
 }
 

@@ -46,9 +46,9 @@ void validate_rules(const Rules& rules, const Content& content, const Checker& c
     const ExploringRules& exploring = rules.exploring;
     for (const double* days :
          {&rules.rest_days, &rules.give_up_days, &rules.shun_days, &rules.longest_work_days,
-          &exploring.long_voyage_days, &exploring.near_days, &exploring.patience_days, &exploring.longest_idle_voyage_days,
-          &exploring.low_supply_days, &rules.research.every_days, &rules.yards.every_days,
-          &rules.yards.trials_after_days})
+          &exploring.long_voyage_days, &exploring.near_days, &exploring.patience_days,
+          &exploring.longest_idle_voyage_days, &exploring.low_supply_days, &rules.research.every_days,
+          &rules.yards.every_days, &rules.yards.trials_after_days})
         check.within(*days, 1, 36'500);
     for (const double* share : {&rules.overhaul_wear, &rules.top_up_share, &exploring.landing_share,
                                 &rules.cargo.purchase_share, &rules.yards.funds_share})

@@ -31,11 +31,12 @@ BOOST_DESCRIBE_STRUCT(ResearchRules, (), (every_days, data_share, later_task_sha
 struct ExploringRules {
     Table<double> worth;
     double landing_share = 0, open_task_worth = 0, later_task_worth = 0, days_km_s = 0;
-    double long_voyage_days = 0, near_days = 0, patience_days = 0, longest_idle_voyage_days = 0, low_supply_days = 0;
+    double long_voyage_days = 0, near_days = 0, patience_days = 0, longest_idle_voyage_days = 0,
+           low_supply_days = 0;
 };
 BOOST_DESCRIBE_STRUCT(ExploringRules, (),
-                      (worth, landing_share, open_task_worth, later_task_worth, days_km_s, long_voyage_days, near_days,
-                       patience_days, longest_idle_voyage_days, low_supply_days))
+                      (worth, landing_share, open_task_worth, later_task_worth, days_km_s, long_voyage_days,
+                       near_days, patience_days, longest_idle_voyage_days, low_supply_days))
 
 struct CargoRules {
     int shortlist = 0;

@@ -169,8 +169,7 @@ Headway fall_short(const Captain& captain, Id to, const FlightPlan& plan, const 
         drive && tanks_would_do && !captain.post.errand && captain.post.stage.detours < most_detours)
         return refuel_first(captain, *drive,
                             plan.delta_v_km_s() + escape_km_s(world, captain.ship, to).value_or(0),
-                            fmt::format("It refuels first: the flight to {} takes {:.1f} km/s.",
-                                        captain.name(to), plan.delta_v_km_s()));
+                            fmt::format("It refuels first, to reach {}.", captain.name(to)));
     if (const auto later =
             captain.post.errand || plan.voyage.spiral ? std::nullopt : later_window(captain, to)) {
         captain.note("It lets a window pass, for a later one that it can afford.");

@@ -53,10 +53,12 @@ struct Step {
     std::optional<std::string> module, building;
     Id design{};
     std::optional<Count> count;
+    /// That a new colony is given.
+    std::optional<std::string> charter;
 };
 BOOST_DESCRIBE_STRUCT(Step, (),
                       (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if,
-                       days, module, building, design, count))
+                       days, module, building, design, count, charter))
 
 /// How much Δv a mission spends to arrive sooner.
 enum class Pace : std::uint8_t { thrifty, brisk, urgent };

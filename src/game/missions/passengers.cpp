@@ -6,6 +6,7 @@
 #include "domains/mechatronic/ships/holds.hpp"
 #include "domains/mechatronic/ships/orders.hpp"
 #include "domains/personnel/community.hpp"
+#include "game/automation/control.hpp"
 #include "game/missions/captain.hpp"
 #include "game/missions/sources.hpp"
 #include "kernel/names.hpp"
@@ -185,7 +186,11 @@ Headway settle(const Captain& captain, Id body) {
     const auto able = check_order(captain.world, captain.faction, order);
     // A ship that lands needs no landers.
     if (!able && is_grounded && !captain.is_landed() && land_for_visit(captain)) return again();
-    if (!able || !captain.rehearsal) return done_unless(able.and_then([&] { return captain.give(order); }));
+    if (!able || !captain.rehearsal)
+        return done_unless(able.and_then([&] { return captain.give(order); }).and_then([&] {
+            return captain.give(
+                SetCharter{captain.world.with<infrastructure::Colony>().back(), captain.step().charter});
+        }));
     // Founding it would draw the body's map, which is too slow for a forecast.
     captain.note(
         fmt::format("{} people found {}.", order.crew.value_or(0) + order.civilians.value_or(0), order.name));

@@ -187,9 +187,9 @@ private:
         if (failures < 0.5) return;
         const bool has_parts = world_.get<Stores>(ship).kg[tables.parts] > 0;
         warn(has_parts ? Risk::low : Risk::high,
-             fmt::format(
-                 "About {:.0f} of the modules of {} will fail on the way, and it {} parts to mend them.",
-                 std::max(failures, 1.0), name, has_parts ? "has the" : "runs out of"));
+             fmt::format("Expect about {:.0f} breakdown{} aboard {}. It {} parts for repairs.",
+                         std::max(failures, 1.0), failures < 1.5 ? "" : "s", name,
+                         has_parts ? "has the" : "runs out of"));
     }
 
     const World& real_;

@@ -113,7 +113,8 @@ Headway send_down(const Captain& captain, Id craft, Id beside, std::optional<Wan
         if (captain.post.errand || captain.post.stage.detours > 0 || lack_kg == 0)
             return stuck(fmt::format("{} {} needs {} of {} for it. {}", able.error().reason,
                                      captain.name(captain.ship), format_mass(static_cast<double>(lack_kg)),
-                                     mechatronic::good_in_words(world, fuel), captain.post.errand ? "" : captain.post.stage.shortfall));
+                                     mechatronic::good_in_words(world, fuel),
+                                     captain.post.errand ? "" : captain.post.stage.shortfall));
         captain.note(fmt::format("It gets {} for {} first.", mechatronic::good_in_words(world, fuel),
                                  captain.name(craft)));
         return begin_errand(captain, {.wants = {{fuel, captain.held_kg(fuel) + lack_kg, Effort::utmost}}});

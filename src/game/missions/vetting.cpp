@@ -9,6 +9,7 @@
 #include "domains/infrastructure/sites.hpp"
 #include "domains/mechatronic/design/library.hpp"
 #include "domains/orbital/swarm.hpp"
+#include "game/automation/control.hpp"
 #include "game/knowledge/charts.hpp"
 #include "game/missions/sources.hpp"
 #include "game/missions/state.hpp"
@@ -42,7 +43,8 @@ std::vector<GivenField> given_fields(const Step& step) {
             {"module", step.module.has_value()},
             {"building", step.building.has_value()},
             {"design", step.design != Id::none},
-            {"count", step.count.has_value()}};
+            {"count", step.count.has_value()},
+            {"charter", step.charter.has_value()}};
 }
 
 Checked<void> check_fields(const Step& step) {
@@ -72,6 +74,9 @@ Checked<void> check_amounts(const World& world, const Step& step) {
         return refuse("Build from 1 to {} at a time.", fmt::group_digits(most_built));
     if (step.days && !(*step.days > 0 && *step.days <= most_days))
         return refuse("A step lasts more than 0 and at most {:.0f} days.", most_days);
+    if (const auto& charters = world.rules<Table<CharterRules>>();
+        step.charter && !charters.find(*step.charter))
+        return refuse("There is no charter '{:.60}'{}", *step.charter, suggest(*step.charter, charters.ids));
     if (step.name)
         if (auto named = check_name(*step.name); !named) return named;
     return step.only_if ? check_condition(world.content(), *step.only_if) : Checked<void>{};
@@ -190,7 +195,7 @@ const StepFields& fields_of(StepKind kind) {
         {{"good", "tonnes", "from", "to"}, {"good", "from", "to"}},
         {{"body", "from", "good", "days"}},
         {{"to"}},
-        {{"body", "name", "footing", "from", "crew", "civilians"}, {"body"}},
+        {{"body", "name", "charter", "footing", "from", "crew", "civilians"}, {"body"}},
         {{"body", "good", "tonnes", "from"}, {"body", "good"}},
         {{"body", "days"}},
         {{"to"}, {"to"}}};

@@ -23,6 +23,7 @@ interface StepFields {
   crew: number;
   civilians: number;
   name: string;
+  charter: string;
   footing: Footing;
   days: number;
   module: string;

@@ -76,6 +76,7 @@ export function Builder({ first, options }: { first: Draft; options: Options }) 
       go({ screen: "missions", entity: (await renew<Roster>("missions")).items[0]?.id });
     },
   });
+  const isRash = plan?.risk === "high" || plan?.ships.some(({ outlook }) => outlook === "blocked");
   const lanes = plan?.ships.map(({ ship, stretches }) => ({
     key: String(ship.id),
     label: <span className="name">{ship.name}</span>,
@@ -117,11 +118,11 @@ export function Builder({ first, options }: { first: Draft; options: Options }) 
               />
             </label>
             <button
-              className="primary"
+              className={isRash ? "danger" : "primary"}
               disabled={launch.isPending || !plan || plan.refusal !== null}
               onClick={() => launch.mutate()}
             >
-              Launch
+              {isRash ? "Launch anyway" : "Launch"}
             </button>
             <a className="button quiet" href={href({ screen: "missions" })}>
               Cancel
@@ -133,7 +134,9 @@ export function Builder({ first, options }: { first: Draft; options: Options }) 
               {!plan && !error && <p className="dim">Working out the transfers…</p>}
               {plan?.refusal && <p className="hazard moderate">{plan.refusal}</p>}
               {plan && <PlanReport plan={plan} />}
-              {plan && !!lanes?.length && <Timeline lanes={lanes} now={plan.seconds} />}
+              {plan && lanes?.some(({ future }) => future.length > 0) && (
+                <Timeline lanes={lanes} now={plan.seconds} />
+              )}
             </Section>
           </div>
         </div>

@@ -27,7 +27,9 @@ function Itinerary({ plan, named }: { plan: ShipPlan; named: boolean }) {
                   ))}
                   <Lots lots={lotsOf(delivered)} />
                 </td>
-                <td>{plan.outlook === "done" || index < plan.steps.length - 1 ? dateOf(end.seconds) : "?"}</td>
+                <td>
+                  {plan.outlook === "done" || index < plan.steps.length - 1 ? dateOf(end.seconds) : "?"}
+                </td>
                 <td>{speed(deltaV)}</td>
               </tr>
             ),

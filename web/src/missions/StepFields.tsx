@@ -1,13 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Building, Footing } from "../api/colonies";
-import { useColonies } from "../api/colonies";
+import { useCharters } from "../api/automation";
+import { type Building, type Footing, useColonies } from "../api/colonies";
 import { useCatalogue, useDesigns } from "../api/designs";
 import { usePlayer } from "../api/markets";
 import type { Field, Options, Step } from "../api/missions";
 import { view } from "../api/queries";
 import type { List } from "../api/types";
 import { words } from "../lib/format";
-import { Amount, BodyPicker, GoodPicker, Picker, type PlaceKind, PlacePicker } from "./pickers";
+import {
+  Amount,
+  BodyPicker,
+  GoodPicker,
+  Picker,
+  type PickerProps,
+  type PlaceKind,
+  PlacePicker,
+} from "./pickers";
 
 const FOOTINGS: Footing[] = ["underground", "orbit"];
 
@@ -75,6 +83,10 @@ function WorkPicker({ step, onChange }: FieldProps) {
   );
 }
 
+const CharterPicker = (props: PickerProps<string>) => (
+  <Picker {...props} items={useCharters().map((charter) => ({ ...charter, group: "" }))} />
+);
+
 export function StepField({
   field,
   step,
@@ -104,6 +116,8 @@ export function StepField({
       const items = FOOTINGS.map((id) => ({ id, name: words(id), group: "" }));
       return <Picker {...common} blank="Surface" items={items} value={step.footing} />;
     }
+    case "charter":
+      return <CharterPicker {...common} blank="None" value={step.charter} />;
     case "name":
       return (
         <label>

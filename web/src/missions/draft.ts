@@ -25,10 +25,12 @@ export const toggled = (ids: number[], id: number) =>
 
 /** Whether an address asks for the mission builder. */
 export const asksForDraft = (params: Params = {}) =>
-  ["new", "survey", "mine", "ship", "copy"].some((name) => params[name] !== undefined);
+  ["new", "survey", "mine", "settle", "ship", "copy"].some((name) => params[name] !== undefined);
 
 /** The steps that a link from elsewhere asks for. One to a body that is not found yet has no number. */
-export function stepsAsked({ survey, land, mine, tonnes }: Params): Step[] {
+export function stepsAsked({ survey, land, mine, tonnes, settle, charter, ...people }: Params): Step[] {
+  const [crew, civilians] = [people.crew, people.civilians].map((heads) => Number(heads) || undefined);
+  if (settle) return [{ kind: "found_colony", body: Number(settle), charter, crew, civilians }];
   if (mine) return [{ kind: "mine", good: mine, tonnes: Number(tonnes) || undefined }];
   return [{ kind: "survey", body: Number(survey) || undefined, land: land !== undefined }];
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { type Alert, dismissAlerts, seekNextEvent } from "../api/alerts";
 import { setClock, useSession } from "../api/session";
 import { href } from "../lib/address";
+import { useAddress } from "../lib/router";
 import { IconButton, Key } from "../ui/controls";
 import { attempt } from "../ui/toasts";
 import { addressOfAlert, alertsOnScreen, gravestTone } from "./alerting";
@@ -33,6 +34,21 @@ function useFreshAlerts() {
   return fresh;
 }
 
+/** A player who goes to another screen has read the cards, which would cover its controls. The bell keeps them. */
+function useLastRead() {
+  const [lastRead, setLastRead] = useState<{ key: string; id: number }>();
+  useEffect(
+    () =>
+      useAddress.subscribe(({ screen }, before) => {
+        const { world } = useSession.getState();
+        if (world && screen !== before.screen && before.screen !== "title")
+          setLastRead({ key: world.key, id: Math.max(0, ...world.alerts.map(({ id }) => id)) });
+      }),
+    [],
+  );
+  return lastRead;
+}
+
 function AlertCard({ alert }: { alert: Alert }) {
   const address = addressOfAlert(alert);
   const dismiss = () => attempt(dismissAlerts([alert.id]));
@@ -54,7 +70,9 @@ function AlertCard({ alert }: { alert: Alert }) {
 export function Alerts() {
   const world = useSession((session) => session.world);
   const fresh = useFreshAlerts();
+  const lastRead = useLastRead();
   if (!world) return null;
+  const isUnread = ({ id }: Alert) => lastRead?.key !== world.key || id > lastRead.id;
   const acknowledge = (
     <IconButton icon="close" label="Dismiss" onClick={() => attempt(setClock({ paused: true }))} />
   );
@@ -65,9 +83,11 @@ export function Alerts() {
           The last backup failed: {world.backup.error}
         </p>
       )}
-      {alertsOnScreen(world, fresh).map((alert) => (
-        <AlertCard key={alert.id} alert={alert} />
-      ))}
+      {alertsOnScreen(world, fresh)
+        .filter(isUnread)
+        .map((alert) => (
+          <AlertCard key={alert.id} alert={alert} />
+        ))}
       {world.stopped_by === "absence" && (
         <p role="status">
           The clock stopped when you left.
