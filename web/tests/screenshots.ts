@@ -1,6 +1,7 @@
 // Takes the pictures in docs/images from the built program. An argument names the one set to take.
 import { join } from "node:path";
 import { startGame } from "./game.ts";
+import { finishTask, startSurvey } from "./tutorial.ts";
 import { buildMiner, fillHold, fly, link, planFlight, playSandbox, singleOutAsteroid } from "./voyage.ts";
 
 const game = await startGame({ viewport: { width: 1600, height: 900 } });
@@ -204,7 +205,36 @@ async function shootNewGame() {
   await shoot("new-faction");
 }
 
+async function shootSurvey() {
+  await startSurvey(game);
+  await finishTask(game, "first_survey");
+  await page.goto("/#/system");
+  await shoot("sight");
+
+  await api("orders", { type: "set_automation", mode: "auto" });
+  await finishTask(game, "ice");
+  await page.goto("/#/agenda");
+  await page.getByRole("button", { name: "Survey three planets" }).first().click();
+  await shoot("agenda");
+  await page.getByRole("link", { name: "Plan a survey" }).last().click();
+  for (const kind of ["refuel", "survey"]) {
+    await game.button("Add a step").click();
+    await page.getByRole("group", { name: /^Step/ }).last().getByRole("combobox").first().selectOption(kind);
+  }
+  await shoot("missions");
+  for (const screen of ["science", "automation"]) {
+    await page.goto(`/#/${screen}`);
+    await shoot(screen);
+  }
+  await page
+    .getByRole("button", { name: /alerts/i })
+    .first()
+    .click();
+  await shoot("alerts");
+}
+
 const SETS = {
+  survey: shootSurvey,
   starting: shootNewGame,
   worlds: shootWorlds,
   life: shootLife,

@@ -1,17 +1,22 @@
 // Steps of the survey, by clicks alone, for its test and its pictures.
-import { expect } from "vitest";
 import type { Game } from "./game.ts";
 
 const MOST_EVENTS = 60;
 
-export async function startSurvey({ page, api }: Game) {
+async function until({ page }: Game, holds: () => Promise<boolean>) {
+  while (!(await holds())) await page.waitForTimeout(50);
+}
+
+export async function startSurvey(game: Game) {
+  const { page, api } = game;
   await api("session/new", { scenario: "survey", seed: "1" });
-  await expect.poll(async () => (await api("session")).job.state, { timeout: 60_000 }).toBe("done");
+  await until(game, async () => (await api("session")).job.state === "done");
   await page.goto("/#/agenda");
 }
 
 /** Goes from event to event, taking the first choice of each story, until a task is done. */
-export async function finishTask({ page, api, button }: Game, key: string) {
+export async function finishTask(game: Game, key: string) {
+  const { page, api, button } = game;
   const world = async () => (await api("session")).world;
   for (let event = 0; event < MOST_EVENTS; event++) {
     const { items, story } = await api("agenda");
@@ -27,7 +32,7 @@ export async function finishTask({ page, api, button }: Game, key: string) {
     await page.getByRole("banner").getByRole("button", { name: "Next event" }).click();
     const hasStopped = ({ paused, seconds }: { paused: boolean; seconds: number }) =>
       paused && seconds > before;
-    await expect.poll(() => world().then(hasStopped), { timeout: 60_000 }).toBe(true);
+    await until(game, () => world().then(hasStopped));
   }
   throw new Error(`The task ${key} was not done in ${MOST_EVENTS} events.`);
 }
