@@ -18,6 +18,7 @@
 #include "api/missions/routes.hpp"
 #include "api/probe_views.hpp"
 #include "api/province_views.hpp"
+#include "api/rivalry/routes.hpp"
 #include "api/session.hpp"
 #include "api/session_routes.hpp"
 #include "api/sight/guard.hpp"
@@ -103,8 +104,8 @@ const std::vector<Route>& all_routes() {
         for (const auto subject :
              {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
               chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
-              knowledge_routes, missions_routes, agendas_routes, automation_routes, starts_routes,
-              alert_routes})
+              knowledge_routes, missions_routes, rivalry_routes, agendas_routes, automation_routes,
+              starts_routes, alert_routes})
             joined.append_range(subject());
         return joined;
     }();

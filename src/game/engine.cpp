@@ -16,14 +16,19 @@
 #include "game/automation/install.hpp"
 #include "game/campaign.hpp"
 #include "game/climate/airs.hpp"
+#include "game/combat/orders.hpp"
+#include "game/deals/contracts.hpp"
+#include "game/deals/offers.hpp"
 #include "game/geology/install.hpp"
 #include "game/knowledge/install.hpp"
 #include "game/life/install.hpp"
 #include "game/missions/install.hpp"
 #include "game/playing/install.hpp"
+#include "game/politics/install.hpp"
 #include "game/probes/orders.hpp"
 #include "game/scenarios/staging.hpp"
 #include "game/sight/fog.hpp"
+#include "game/statecraft/council.hpp"
 #include "kernel/languages.hpp"
 
 namespace orrery::game {
@@ -54,6 +59,11 @@ struct FullEngine : Engine {
         install_missions(*this);
         install_automation(*this);
         install_admiralty(*this);
+        install_politics(*this);
+        deals::install_offers(*this);
+        deals::install_contracts(*this);
+        combat::install_combat(*this);
+        statecraft::install_statecraft(*this);
         install_scenarios(*this);
         install_campaign(*this);
         install_playing(*this);

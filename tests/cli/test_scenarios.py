@@ -69,7 +69,11 @@ def test_a_scenario_file_is_kept_in_the_save(orrery, show, quick, tmp_path, save
     ("old", "new", "message"),
     [
         ('"freighter"', '"freigter"', "camp.toml:23: scenario.camp.ship.first.purpose"),
-        ("steel = 12.5", "steel = 1e6", "the ship 'first' of the scenario Camp Ærø: no ship of its class can carry"),
+        (
+            "steel = 12.5",
+            "steel = 1e6",
+            "the ship 'first' of the scenario Camp Ærø: no ship of its class can carry",
+        ),
         ('"Mars"', '"Barsoom"', "no body or role 'Barsoom'"),
         ("crew = 40", "", "needs crew or civilians"),
         ("scenario.camp", "scenario.sandbox", "already defined"),

@@ -68,6 +68,7 @@ test("the player makes all three choices, keeps them as presets, and gets what t
   await mustered(game);
 
   await added.getByRole("link", { name: "Design" }).click();
+  await button("Use this ship").waitFor();
   await page.getByLabel("Name", { exact: true }).fill("Mule");
   await button("Use this ship").click();
   await added.getByText("laid out by hand").waitFor();

@@ -108,7 +108,7 @@ Reply missions_view(const World& world, const Request& request) {
 Reply options_view(const World& world, const Request& /*request*/) {
     const auto& rules = world.rules<model::MissionRules>();
     Options options{.volatiles = rules.gas_of.ids, .most_steps = rules.most_steps};
-    for (int index = 0; index <= std::to_underlying(game::StepKind::dock); ++index) {
+    for (int index = 0; index <= std::to_underlying(game::StepKind::contract); ++index) {
         const auto kind = static_cast<game::StepKind>(index);
         const auto& [takes, needs] = model::fields_of(kind);
         options.kinds.push_back({kind, {takes.begin(), takes.end()}, {needs.begin(), needs.end()}});

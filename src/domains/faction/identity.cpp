@@ -38,7 +38,7 @@ Identities::Identities(const World& world, std::span<const Id> living, Stream st
       rules_(&world.rules<NationRules>()),
       first_hue_deg_(stream.uniform(0, 360)) {
     for (const Id nation : living) {
-        names_.insert(short_name(world, nation));
+        if (world.has<Nation>(nation)) names_.insert(short_name(world, nation));
         colors_.push_back(world.get<Faction>(nation).color);
     }
 }

@@ -8,8 +8,8 @@
 
 namespace orrery::faction {
 
-enum class FactionType : std::uint8_t { government, commercial, civilian };
-BOOST_DESCRIBE_ENUM(FactionType, government, commercial, civilian)
+enum class FactionType : std::uint8_t { government, commercial, civilian, local_government, outlaw };
+BOOST_DESCRIBE_ENUM(FactionType, government, commercial, civilian, local_government, outlaw)
 
 enum class FlagPattern : std::uint8_t {
     solid,

@@ -28,7 +28,7 @@ Checked<Site> site_in_reach(const World& world, const FoundColony& order) {
     if (here->landed && !on_ground(order.footing))
         return refuse("{} is on the ground, and a colony in orbit is founded from orbit.", from);
     Site site{here->body, order.footing, order.tile};
-    return check_site(world, owner_of(world, order.from), site).transform([&] { return site; });
+    return check_site(world, site).transform([&] { return site; });
 }
 
 /// The founders leave a fair share to those who stay behind.
@@ -146,7 +146,7 @@ Checked<PlaceColony> check_placing(const World& world, Id issuer, const PlaceCol
         order.species && !species.find(*order.species))
         return refuse("There is no species '{:.60}'{}", *order.species, suggest(*order.species, species.ids));
     return check_colony_name(world, order.name)
-        .and_then([&] { return check_site(world, owner, {order.body, order.footing, order.tile}); })
+        .and_then([&] { return check_site(world, {order.body, order.footing, order.tile}); })
         .transform([&] { return order; });
 }
 

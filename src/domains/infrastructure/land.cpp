@@ -13,20 +13,18 @@
 namespace orrery::infrastructure {
 namespace {
 
-/// Whoever stands in the way of this owner's building there.
-Id rival_at(const mapping::Ownership& ownership, Id owner, Tile tile) {
-    if (const Id colony = ownership.colony_at(tile); colony != Id::none) return colony;
-    const Id nation = ownership.faction_at(tile);
-    return nation == owner ? Id::none : nation;
-}
-
 struct FreeLand {
     const mapping::Surface& surface;
     const mapping::Ownership& ownership;
     Id owner;
+    /// The nation on whose land it has chosen to stand, if any.
+    Id host;
 
     [[nodiscard]] bool has(Tile tile) const {
-        return surface.water[tile] == mapping::Water::land && rival_at(ownership, owner, tile) == Id::none;
+        if (surface.water[tile] != mapping::Water::land || ownership.colony_at(tile) != Id::none)
+            return false;
+        const Id nation = ownership.faction_at(tile);
+        return nation == Id::none || nation == owner || nation == host;
     }
 
     [[nodiscard]] std::optional<Tile> nearest(Tile wished) const {
@@ -80,7 +78,7 @@ Id map_of(const World& world, Id colony) {
     return on_ground(footing) && world.has<mapping::Recipe>(body) ? body : Id::none;
 }
 
-Checked<void> check_tile(const World& world, Id owner, Id body, Tile tile) {
+Checked<void> check_tile(const World& world, Id body, Tile tile) {
     const Grid grid = mapping::grid_of(world.content(), world.get<mapping::Recipe>(body));
     if (tile >= grid.size())
         return refuse("Tile {} is off the map of {}, which is {} by {}.", tile, name_of(world, body),
@@ -89,7 +87,7 @@ Checked<void> check_tile(const World& world, Id owner, Id body, Tile tile) {
         surface && surface->water[tile] != mapping::Water::land)
         return refuse("That tile is not land.");
     if (const auto* ownership = world.find<mapping::Ownership>(body))
-        if (const Id rival = rival_at(*ownership, owner, tile); rival != Id::none)
+        if (const Id rival = ownership->colony_at(tile); rival != Id::none)
             return refuse("{} holds that tile.", name_of(world, rival));
     return {};
 }
@@ -102,7 +100,8 @@ void take_land(World& world, Id colony, std::optional<Tile> wished) {
     if (!world.has<mapping::Ownership>(map))
         world.set(map, mapping::all_unclaimed(surface.grid)).colonies_only = true;
     auto& ownership = world.get<mapping::Ownership>(map);
-    const FreeLand land{surface, ownership, owner_of(world, colony)};
+    const FreeLand land{surface, ownership, owner_of(world, colony),
+                        wished ? ownership.faction_at(*wished) : Id::none};
     const auto first =
         land.nearest(wished ? *wished : land.promising(world.stream("colony_site").fork(colony)));
     if (!first) return;
@@ -127,7 +126,7 @@ void spread(World& world, Id colony) {
         rules.least_tiles + area_km2 / mapping::tile_area_km2(surface, grid.y_of(state.tiles[0]))));
 
     auto& ownership = world.get<mapping::Ownership>(map);
-    const FreeLand land{surface, ownership, owner_of(world, colony)};
+    const FreeLand land{surface, ownership, owner_of(world, colony), ownership.faction_at(state.tiles[0])};
     // The free tiles beside its own, nearest to its first tile first, so that it grows round.
     std::set<std::pair<int, Tile>> edge;
     const auto look_beside = [&, first = state.tiles[0]](Tile tile) {

@@ -8,8 +8,9 @@ namespace orrery::infrastructure {
 /// The entity whose map shows the colony: its body, or itself if it is a cylinder. None if there is no map.
 Id map_of(const World& world, Id colony);
 
-/// Until the body's surface is part of the world, only that the tile is on the map.
-Checked<void> check_tile(const World& world, Id owner, Id body, Tile tile);
+/// Until the body's surface is part of the world, only that the tile is on the map. A nation's land may
+/// be taken, with consequences that are for higher rooms.
+Checked<void> check_tile(const World& world, Id body, Tile tile);
 
 /// Gives a colony with a map its first tiles: round the free land nearest to `wished`, or else round a level
 /// place near the equator. It gets none on a map with no free land.

@@ -55,8 +55,7 @@ void count_pitheads(const World& world, std::span<Count> kg) {
 }  // namespace
 
 Id found_colony(World& world, Id owner, std::string name, const Site& site) {
-    if (const auto allowed = check_site(world, owner, site); !allowed)
-        fail<Refused>("{}", allowed.error().reason);
+    if (const auto allowed = check_site(world, site); !allowed) fail<Refused>("{}", allowed.error().reason);
     const Catalogue& catalogue = catalogue_of(world);
     const std::size_t goods = catalogue.good_count;
     const Id id = world.create();

@@ -27,7 +27,7 @@ double clearness(const World& world, const Site& site, double pressure_pa) {
 
 }  // namespace
 
-Checked<void> check_site(const World& world, Id owner, const Site& site) {
+Checked<void> check_site(const World& world, const Site& site) {
     const auto* body = world.find<orbital::Body>(site.body);
     if (!body) return refuse("Entity {} is no body.", site.body);
     const std::string& name = name_of(world, site.body);
@@ -41,7 +41,7 @@ Checked<void> check_site(const World& world, Id owner, const Site& site) {
     if (!site.tile) return {};
     if (!on_ground(site.footing)) return refuse("A colony in orbit stands on no tile.");
     if (!mapped) return refuse("{} has no map, so a colony there stands on no tile.", name);
-    return check_tile(world, owner, site.body, *site.tile);
+    return check_tile(world, site.body, *site.tile);
 }
 
 Surroundings surroundings_of(const World& world, const mechatronic::SkyAt& sky, const Site& site,

@@ -5,8 +5,8 @@
 
 namespace orrery::infrastructure {
 
-/// Whether a colony of this owner's could stand there.
-Checked<void> check_site(const World& world, Id owner, const Site& site);
+/// Whether a colony could stand there.
+Checked<void> check_site(const World& world, const Site& site);
 
 /// Of a site that `check_site` allows. Without a tile, it is taken to be on the equator.
 Surroundings surroundings_of(const World& world, const mechatronic::SkyAt& sky, const Site& site,

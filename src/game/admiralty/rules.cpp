@@ -101,8 +101,7 @@ std::optional<Calling> calling_of(const Content& content, const mechatronic::Rat
     return best;
 }
 
-Saying say(const World& world, std::string_view key, const Words& words) {
-    const Saying& form = rules_of(world).say.at(key, "entry of the journal");
+Saying fill_in(const Saying& form, const Words& words) {
     Saying saying{std::nullopt, faction::fill_in(form.what, words), faction::fill_in(form.why, words)};
     if (!form.mission) return saying;
     std::string name = faction::fill_in(*form.mission, words);
@@ -111,20 +110,13 @@ Saying say(const World& world, std::string_view key, const Words& words) {
     return saying;
 }
 
+Saying say(const World& world, std::string_view key, const Words& words) {
+    return fill_in(rules_of(world).say.at(key, "entry of the journal"), words);
+}
+
 std::string reason(const World& world, std::string_view key, const Words& words) {
     return faction::fill_in(rules_of(world).reason.at(key, "reason"), words);
 }
-
-std::string span_in_words(double days) {
-    if (days < 1.5) return "a day";
-    if (days < 100) return fmt::format("{:.0f} days", days);
-    if (days < 2 * days_per_year) return fmt::format("{:.0f} months", 12 * days / days_per_year);
-    return fmt::format("{:.1f} years", days / days_per_year);
-}
-
-std::string credits_in_words(double credits) { return faction::roughly(std::llround(credits)) + " credits"; }
-
-std::string share_in_words(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
 void add_rules(Schema& schema) { schema.add<Rules>("admiralty", validate_rules); }
 

@@ -6,6 +6,7 @@
 
 #include "domains/faction/words.hpp"
 #include "domains/mechatronic/design/module.hpp"
+#include "game/figures.hpp"
 #include "kernel/world.hpp"
 
 /// The automation of ships, research and design. docs/automation-ships.md explains the planners, and
@@ -88,14 +89,10 @@ std::optional<Calling> calling_of(const Content& content, const mechatronic::Rat
 
 using faction::Words;
 
+Saying fill_in(const Saying& form, const Words& words);
 /// Rows of the pack's `say` and `reason`, filled in.
 Saying say(const World& world, std::string_view key, const Words& words);
 std::string reason(const World& world, std::string_view key, const Words& words);
-
-/// Figures as the journal gives them.
-std::string span_in_words(double days);
-std::string credits_in_words(double credits);
-std::string share_in_words(double share);
 
 void add_rules(Schema& schema);
 

@@ -10,6 +10,8 @@
 #include "game/admiralty/library.hpp"
 #include "game/admiralty/targets.hpp"
 #include "game/knowledge/charts.hpp"
+#include "game/politics/rules.hpp"
+#include "game/statecraft/council.hpp"
 #include "kernel/owners.hpp"
 
 namespace orrery::game::admiralty {
@@ -139,6 +141,20 @@ std::vector<Want> wants_of(Reckoner& reckoner) {
         if (goal != steward.goals.end() || has_room)
             wants.push_back(
                 want_of(world, Calling::explorer, goal != steward.goals.end() ? &*goal : nullptr));
+    }
+    if (statecraft::wants_warship(steward)) {
+        wants.push_back(want_of(world, Calling::guard, nullptr));
+        wants.back().must_pay = false;
+    }
+    if (const auto* power = world.find<politics::Power>(steward.faction);
+        power && power->speciality && has_room) {
+        const auto calling = choice_named<Calling>(
+            world.rules<Table<politics::Speciality>>().at(*power->speciality, "speciality").calling,
+            "calling");
+        if (!any_ship(calling, false)) {
+            wants.push_back(want_of(world, calling, nullptr));
+            wants.back().must_pay = false;
+        }
     }
     for (const Calling calling : {Calling::miner, Calling::freighter, Calling::skimmer})
         if (has_room && !any_ship(calling, true)) wants.push_back(want_of(world, calling, nullptr));

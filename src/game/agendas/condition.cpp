@@ -8,6 +8,7 @@
 #include "game/agendas/gauge.hpp"
 #include "game/automation/control.hpp"
 #include "game/knowledge/science.hpp"
+#include "game/politics/rules.hpp"
 
 namespace orrery::game {
 namespace {
@@ -51,6 +52,8 @@ std::optional<Subject> subject_of(const Content& content, agendas::Measure measu
             return Subject{"cause", nullptr, true};
         case M::events:
             return Subject{"kind of event", nullptr, true};
+        case M::record:
+            return Subject{"record", &content.get<politics::Rules>().records.ids, true};
         case M::flag:
             return Subject{"flag", nullptr, true};
         case M::task_done:

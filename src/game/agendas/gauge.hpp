@@ -17,7 +17,8 @@ enum class Measure : std::uint8_t {
     colonies, colonists, buildings, service, output, self_sufficient, stock, mined,
     people, crew, civilians, leaders, sleepers, people_lost, morale, health, credits, earned,
     ships, ships_built, ship_rating,
-    years, tasks_done, task_done, events, flag, signal, home_called, home_contact, ships_sent_onward
+    years, tasks_done, task_done, events, flag, signal, home_called, home_contact, ships_sent_onward,
+    enemies, allies, subjects, claims, reputation, record
 };
 // clang-format on
 BOOST_DESCRIBE_ENUM(Measure, bodies_detected, bodies_tracked, bodies_surveyed, bodies_explored,
@@ -25,7 +26,8 @@ BOOST_DESCRIBE_ENUM(Measure, bodies_detected, bodies_tracked, bodies_surveyed, b
                     codex_entries, unlocked, colonies, colonists, buildings, service, output, self_sufficient,
                     stock, mined, people, crew, civilians, leaders, sleepers, people_lost, morale, health,
                     credits, earned, ships, ships_built, ship_rating, years, tasks_done, task_done, events,
-                    flag, signal, home_called, home_contact, ships_sent_onward)
+                    flag, signal, home_called, home_contact, ships_sent_onward, enemies, allies, subjects,
+                    claims, reputation, record)
 
 inline Measure measure_of(const Condition& condition) {
     return choice_named<Measure>(condition.measure, "measure");

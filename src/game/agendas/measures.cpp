@@ -11,6 +11,7 @@
 #include "game/agendas/home.hpp"
 #include "game/agendas/progress.hpp"
 #include "game/knowledge/science.hpp"
+#include "game/politics/relations.hpp"
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
 
@@ -18,6 +19,26 @@ namespace orrery::game::agendas {
 namespace {
 
 using personnel::real;
+
+double read_politics(const World& world, Id faction, Measure which, std::string_view of) {
+    using politics::Relation;
+    const auto* power = world.find<politics::Power>(faction);
+    if (!power) return 0;
+    switch (which) {
+        case Measure::enemies:
+            return real(std::ssize(politics::enemies_of(world, faction)));
+        case Measure::allies:
+            return real(std::ranges::count(power->relations, politics::Stance::allied, &Relation::stance));
+        case Measure::subjects:
+            return real(std::ssize(politics::subjects_of(world, faction)));
+        case Measure::claims:
+            return real(std::ssize(power->claims));
+        case Measure::reputation:
+            return power->reputation;
+        default:
+            return power->record.find(of) ? real(power->record.at(of, "record")) : 0;
+    }
+}
 
 double sum_over(const std::vector<Id>& entities, const std::function<double(Id)>& amount) {
     double total = 0;
@@ -201,6 +222,13 @@ double Gauge::read(const Condition& condition) const {
             return world.has<Pursuit>(faction) ? signal_share(*this, false) : 0;
         case Measure::ships_sent_onward:
             return annals ? real(annals->ships_sent_onward) : 0;
+        case Measure::enemies:
+        case Measure::allies:
+        case Measure::subjects:
+        case Measure::claims:
+        case Measure::reputation:
+        case Measure::record:
+            return read_politics(world, faction, which, of);
         case Measure::tasks_done:
         case Measure::task_done:
         case Measure::flag:

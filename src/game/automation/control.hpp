@@ -9,9 +9,20 @@
 /// Who decides: the player, or automation. docs/automation.md has the rules.
 namespace orrery::game {
 
-enum class Area : std::uint8_t { exploring, research, design, construction, logistics, trade, crew };
-BOOST_DESCRIBE_ENUM(Area, exploring, research, design, construction, logistics, trade, crew)
-inline constexpr std::size_t area_count = 7;
+enum class Area : std::uint8_t {
+    exploring,
+    research,
+    design,
+    construction,
+    logistics,
+    trade,
+    crew,
+    diplomacy,
+    military
+};
+BOOST_DESCRIBE_ENUM(Area, exploring, research, design, construction, logistics, trade, crew, diplomacy,
+                    military)
+inline constexpr std::size_t area_count = 9;
 
 enum class Mode : std::uint8_t { manual, suggest, automatic };
 

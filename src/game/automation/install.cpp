@@ -4,6 +4,7 @@
 #include "game/automation/rules.hpp"
 #include "game/automation/steward.hpp"
 #include "game/governor/settling.hpp"
+#include "game/statecraft/council.hpp"
 #include "kernel/detail.hpp"
 
 namespace orrery::game {
@@ -14,7 +15,11 @@ struct Planner {
     void (*plan)(Steward&);
 };
 
-constexpr std::array<Planner, 11> planners{{{Area::construction, plan_settling},
+constexpr std::array<Planner, 15> planners{{{Area::diplomacy, statecraft::plan_diplomacy},
+                                            {Area::military, statecraft::plan_military},
+                                            {Area::construction, statecraft::plan_expansion},
+                                            {Area::trade, statecraft::plan_contracts},
+                                            {Area::construction, plan_settling},
                                             {Area::construction, plan_building},
                                             {Area::logistics, plan_supply},
                                             {Area::crew, plan_crew},
@@ -37,6 +42,11 @@ bool has_work(const World& world, Id faction) {
 void run_automation(World& world, Seconds cadence) {
     const int others_every = world.rules<AutomationRules>().others_every_rounds;
     for (const Id faction : world.with<Automation>()) {
+        // Nobody is kept waiting for an answer, which may be the end of either party.
+        const std::vector<Goal> no_goals;
+        Steward envoys(world, faction, Area::diplomacy, no_goals);
+        statecraft::plan_envoys(envoys);
+        if (!world.has<Automation>(faction)) continue;
         const bool its_round =
             (world.now() / cadence + static_cast<Seconds>(format_as(faction))) % others_every == 0;
         if ((faction != world.global<Attention>().player && !its_round) || !has_work(world, faction))

@@ -28,7 +28,8 @@ Checked<bool> Steward::carry_out(Id entity, Ref order, Deed deed, bool quietly) 
         return false;
     }
     return give_order(world_, faction, order).transform([&] {
-        if (!quietly) write_journal(world_, faction, std::move(deed));
+        // A faction that agrees to a merger is no more.
+        if (!quietly && world.has<Automation>(faction)) write_journal(world_, faction, std::move(deed));
         return true;
     });
 }

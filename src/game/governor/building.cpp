@@ -18,16 +18,6 @@ std::pair<Count, GoodRow> affordable(const Blueprint& plan, const infrastructure
     return most;
 }
 
-bool is_made(const World& world, const Region& region, GoodRow good) {
-    const auto& processes = infrastructure::catalogue_of(world).processes;
-    return std::ranges::any_of(region, [&](Id colony) {
-        return std::ranges::any_of(
-            world.get<infrastructure::Colony>(colony).works, [&](const infrastructure::Works& works) {
-                return std::ranges::contains(processes[works.process].makes, good, &Lot::good);
-            });
-    });
-}
-
 void build_up(Steward& steward, const Region& region) {
     const World& world = steward.world;
     Blueprint plan = draw_up(steward, region);
@@ -53,9 +43,11 @@ void build_up(Steward& steward, const Region& region) {
         for (const Lot& lot : process.cost)
             plan.stock_kg[lot.good] -= hopeless ? 0 : lot.kg * static_cast<double>(std::max<Count>(count, 1));
         std::ptrdiff_t& projects = queued[std::ranges::find(region, wish.colony) - region.begin()];
-        if (count == 0 || projects >= queue_length) continue;
-        if (steward.act(wish.colony, infrastructure::Build{wish.colony, process.id, count}, sentence(count),
-                        wish.why))
+        // A colony that is short of hands makes more of a good only for what is in its queue.
+        const Count queueing = count == 0 && !hopeless && projects == 0 ? 1 : count;
+        if (queueing == 0 || projects >= queue_length) continue;
+        if (steward.act(wish.colony, infrastructure::Build{wish.colony, process.id, queueing},
+                        sentence(queueing), wish.why))
             ++projects;
     }
 }

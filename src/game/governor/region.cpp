@@ -30,6 +30,16 @@ std::vector<double> people_use_kg_day(const World& world, Id colony, bool comfor
     return kg_day;
 }
 
+bool is_made(const World& world, const Region& region, GoodRow good) {
+    const auto& processes = infrastructure::catalogue_of(world).processes;
+    return std::ranges::any_of(region, [&](Id colony) {
+        return std::ranges::any_of(
+            world.get<infrastructure::Colony>(colony).works, [&](const infrastructure::Works& works) {
+                return std::ranges::contains(processes[works.process].makes, good, &Lot::good);
+            });
+    });
+}
+
 bool is_dear(const World& world, Id colony, GoodRow good) {
     const Id id = economy::market_at(world, colony);
     const auto* market = world.find<economy::Market>(id);

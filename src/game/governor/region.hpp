@@ -17,6 +17,9 @@ std::vector<Region> regions_of(const Steward& steward);
 /// By GoodRow, what its people use in a day: their needs, and with `comforts` those too.
 std::vector<double> people_use_kg_day(const World& world, Id colony, bool comforts);
 
+/// Whether it has works that make the good.
+bool is_made(const World& world, const Region& region, GoodRow good);
+
 /// Its market's price is well above the usual one, so traders are not keeping up.
 bool is_dear(const World& world, Id colony, GoodRow good);
 

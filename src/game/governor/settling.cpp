@@ -43,21 +43,6 @@ std::vector<Id> peopled_colonies(const World& world, Id faction) {
     return colonies;
 }
 
-std::string colony_name(const World& world, Id faction, Id body, const std::optional<std::string>& charter) {
-    const auto& charters = world.rules<Table<CharterRules>>();
-    const std::vector<std::string>& names =
-        (charter ? charters.at(*charter, "charter") : charters.rows.at(0)).names;
-    const std::vector<Id> colonies = world.with<infrastructure::Colony>();
-    const std::size_t first = world.stream("colony_names").fork(faction).below(names.size());
-    for (std::size_t i = 0;; ++i) {
-        std::string name =
-            faction::fill_in(names[(first + i) % names.size()], {{"body", name_of(world, body)}});
-        if (i >= names.size()) name += fmt::format(" {}", i / names.size() + 1);
-        if (std::ranges::none_of(colonies, [&](Id colony) { return name_of(world, colony) == name; }))
-            return name;
-    }
-}
-
 /// What settlers could not make on a surveyed body.
 struct Wants {
     bool vital = false;
@@ -96,7 +81,7 @@ std::vector<Id> likely_homes(const Steward& steward) {
     std::vector<Id> bodies = bodies_known(world, steward.faction, Acquaintance::tracked);
     std::erase_if(bodies, [&](Id body) {
         return !world.has<orbital::Heavy>(body) ||
-               !infrastructure::check_site(world, steward.faction, {body, settlers_footing});
+               !infrastructure::check_site(world, {body, settlers_footing});
     });
     std::ranges::stable_sort(bodies, {}, [&](Id id) {
         const auto& body = world.get<orbital::Body>(id);
@@ -257,6 +242,21 @@ void charter_colony(Steward& steward, const Goal& goal, const std::string& chart
 }
 
 }  // namespace
+
+std::string colony_name(const World& world, Id faction, Id body, const std::optional<std::string>& charter) {
+    const auto& charters = world.rules<Table<CharterRules>>();
+    const std::vector<std::string>& names =
+        (charter ? charters.at(*charter, "charter") : charters.rows.at(0)).names;
+    const std::vector<Id> colonies = world.with<infrastructure::Colony>();
+    const std::size_t first = world.stream("colony_names").fork(faction).below(names.size());
+    for (std::size_t i = 0;; ++i) {
+        std::string name =
+            faction::fill_in(names[(first + i) % names.size()], {{"body", name_of(world, body)}});
+        if (i >= names.size()) name += fmt::format(" {}", i / names.size() + 1);
+        if (std::ranges::none_of(colonies, [&](Id colony) { return name_of(world, colony) == name; }))
+            return name;
+    }
+}
 
 bool is_settling(const Steward& steward, Id ship) {
     const World& world = steward.world;

@@ -12,4 +12,7 @@ struct HomeSearch {
 };
 BOOST_DESCRIBE_STRUCT(HomeSearch, (), (since, tries))
 
+/// One that no colony has yet, from those of its charter.
+std::string colony_name(const World& world, Id faction, Id body, const std::optional<std::string>& charter);
+
 }  // namespace orrery::game

@@ -81,15 +81,13 @@ void keep_for_goals(Steward& steward, Id colony) {
             continue;
         const GoodRow good = good_row(world.content(), *goal.condition.of);
         const infrastructure::GoodPolicy policy = world.get<infrastructure::Policy>(colony).goods[good];
-        if (world.get<infrastructure::Turnover>(colony).made_kg_day[good] == 0 || !policy.sell) continue;
-        const infrastructure::SetStock order{colony, *goal.condition.of,
-                                             policy.keep_kg.transform([](Count kg) { return in_tonnes(kg); }),
-                                             policy.buy, false};
-        std::ignore =
-            steward.act(colony, order,
-                        fmt::format("Stop selling {} at {}.", mechatronic::good_in_words(world, good),
-                                    name_of(world, colony)),
-                        for_task(goal));
+        const double goal_t = *goal.condition.at_least;
+        if (!is_made(world, {colony}, good) || in_tonnes(policy.keep_kg.value_or(0)) >= goal_t) continue;
+        std::ignore = steward.act(
+            colony, infrastructure::SetStock{colony, *goal.condition.of, goal_t, policy.buy, policy.sell},
+            fmt::format("Keep {} of {} at {}.", format_mass(goal_t * kg_per_t),
+                        mechatronic::good_in_words(world, good), name_of(world, colony)),
+            for_task(goal));
     }
 }
 

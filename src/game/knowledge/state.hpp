@@ -63,8 +63,10 @@ struct Study {
     std::vector<double> by_source_gb;
     /// Its weight in the laboratories' work.
     double share = 1;
+    /// How much it had gathered when it last passed its findings to its allies.
+    double told_gb = 0;
 };
-BOOST_DESCRIBE_STRUCT(Study, (), (level, points, gathered_gb, waiting_gb, by_source_gb, share))
+BOOST_DESCRIBE_STRUCT(Study, (), (level, points, gathered_gb, waiting_gb, by_source_gb, share, told_gb))
 
 /// What one level gave: a milestone, or else a bonus.
 struct Technology {

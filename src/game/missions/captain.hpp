@@ -154,6 +154,8 @@ void switch_recipes_off(const Captain& captain);
 struct Haulage {
     Id from{}, to{};
     bool digs = false;
+    /// That the goods are delivered under.
+    Id contract{};
 };
 /// To a body, or alongside a place.
 Headway visit(const Captain& captain, Id site);
@@ -167,5 +169,12 @@ Headway run_haul(const Captain& captain);
 Headway run_build(const Captain& captain);
 Headway run_ferry(const Captain& captain);
 Headway run_founding(const Captain& captain);
+
+// rivalry.cpp
+
+Headway run_sally(const Captain& captain);
+Headway run_contract(const Captain& captain);
+/// Fights what missions have lined up.
+void deliver_strikes(World& world);
 
 }  // namespace orrery::game::missions

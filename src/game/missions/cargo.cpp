@@ -7,6 +7,7 @@
 #include "domains/faction/words.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
+#include "game/deals/contracts.hpp"
 #include "game/missions/captain.hpp"
 #include "game/missions/handling.hpp"
 #include "game/missions/sources.hpp"
@@ -135,7 +136,15 @@ Count deliverable_kg(const Captain& captain, const Consignment& lot) {
     return std::clamp<Count>(captain.held_kg(lot.good) - kept_kg, 0, lot.aboard_kg);
 }
 
-Headway unload_one(const Captain& captain, Id to, Consignment& lot) {
+Headway hand_in(const Captain& captain, Id contract, Count& moved_kg) {
+    const Count before_kg = captain.world.get<deals::Contract>(contract).done;
+    Headway given = done_unless(captain.give(deals::Fulfil{{contract}, captain.ship}));
+    moved_kg = captain.world.get<deals::Contract>(contract).done - before_kg;
+    return given;
+}
+
+Headway unload_one(const Captain& captain, const Haulage& haulage, Consignment& lot) {
+    const Id to = haulage.to;
     constexpr double look_days = 5;
     lot.aboard_kg = deliverable_kg(captain, lot);
     if (lot.aboard_kg == 0) return done();
@@ -145,6 +154,8 @@ Headway unload_one(const Captain& captain, Id to, Consignment& lot) {
         headway = done_unless(captain.give(
             ReleaseVolatiles{captain.ship, captain.good_id(lot.good), in_tonnes(lot.aboard_kg)}));
         if (headway) moved_kg = lot.aboard_kg;
+    } else if (haulage.contract != Id::none) {
+        headway = hand_in(captain, haulage.contract, moved_kg);
     } else {
         headway = shift_goods(captain, to, lot.good, lot.aboard_kg, Flow::ashore, moved_kg);
     }
@@ -169,7 +180,7 @@ Headway deliver(const Captain& captain, const Haulage& haulage) {
     }
     if (Headway there = visit(captain, haulage.to); !there) return there;
     for (Consignment& lot : stage.bill)
-        if (Headway unloaded = unload_one(captain, haulage.to, lot); !unloaded) return unloaded;
+        if (Headway unloaded = unload_one(captain, haulage, lot); !unloaded) return unloaded;
     // What leaked, was burnt or is under a tonne of a larger bill is not worth another trip.
     const bool is_met =
         std::ranges::all_of(stage.bill, [](const Consignment& lot) { return lot.left_kg < kg_per_t; });
@@ -242,6 +253,7 @@ Id best_source(const Captain& captain, GoodRow good, const Haulage& haulage) {
     for (const Source& source :
          sources_of(world, captain.ship, good, captain.here(), haulage.digs ? Means::seams : Means::any)) {
         if (source.site == haulage.to || source.trip.delta_v_km_s > range_km_s) continue;
+        if (haulage.contract != Id::none && source.site == economy::market_at(world, haulage.to)) continue;
         if (world.has<economy::Market>(source.site)) {
             if (market == Id::none) market = source.site;
         } else if (is_body(world, source.site)

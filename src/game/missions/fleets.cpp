@@ -205,6 +205,8 @@ void apply_disband(World& world, const Id& fleet) {
     world.destroy(fleet);
 }
 
+}  // namespace
+
 void forget_in_fleets(World& world, Id gone) {
     for (const Id id : world.with<Fleet>()) {
         Fleet& fleet = world.get<Fleet>(id);
@@ -213,8 +215,6 @@ void forget_in_fleets(World& world, Id gone) {
         if (fleet.to == gone || fleet.body == gone) fleet = {{fleet.name, fleet.ships}};
     }
 }
-
-}  // namespace
 
 void install_fleets(Engine& engine) {
     engine.add_component<Fleet>("fleet");

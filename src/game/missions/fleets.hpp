@@ -49,6 +49,7 @@ struct DisbandFleet {
 };
 BOOST_DESCRIBE_STRUCT(DisbandFleet, (), (fleet))
 
+void forget_in_fleets(World& world, Id gone);
 void install_fleets(Engine& engine);
 
 }  // namespace orrery::game::missions

@@ -26,16 +26,20 @@ enum class StepKind : std::uint8_t {
     found_colony,
     terraform,
     transmit,
-    dock
+    dock,
+    attack,
+    raid,
+    blockade,
+    contract
 };
 BOOST_DESCRIBE_ENUM(StepKind, go, survey, mine, skim, build, haul, ferry, trade, refuel, repair, found_colony,
-                    terraform, transmit, dock)
+                    terraform, transmit, dock, attack, raid, blockade, contract)
 
 struct Step {
     StepKind kind{};
     /// Where. For a belt, the mission singles out an asteroid that suits.
     Id body{};
-    /// Ships, colonies or markets.
+    /// Ships, colonies or markets; for `contract`, `to` is the contract.
     Id from{}, to{};
     std::optional<std::string> good;
     std::optional<double> tonnes;
@@ -92,6 +96,8 @@ Id mission_of(const World& world, Id ship);
 /// An order by hand has taken the ship over. A mission that automation gave it ends; the player's own waits.
 void step_aside(World& world, Id ship);
 
+/// Takes a ship that is changing hands out of its mission and its fleet. `why` follows its name.
+void leave_service(World& world, Id ship, std::string_view why);
 /// What a mission that cannot go on is waiting for, as a sentence.
 std::optional<std::string> mission_needs(const World& world, Id mission);
 

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "domains/mechatronic/ships/tasks.hpp"
+#include "game/missions/fleets.hpp"
 #include "game/missions/handling.hpp"
 #include "game/missions/vetting.hpp"
 #include "game/missions/words.hpp"
@@ -102,6 +103,7 @@ void run_missions(World& world, Seconds cadence) {
     constexpr int tidy_every = 30;
     for (const Id id : world.with<Mission>())
         if (world.get<Mission>(id).standing == Standing::active) direct_mission(world, id);
+    deliver_strikes(world);
     if (world.now() / cadence % tidy_every == 0) forget_old_missions(world);
 }
 
@@ -146,7 +148,9 @@ bool forget_in_steps(Mission& mission, Id gone) {
         for (Id* named : {&step.body, &step.from, &step.to, &step.design})
             if (*named == gone) {
                 *named = Id::none;
-                was_named = true;
+                // An attack has nothing left to do, and nor has a contract that is forgotten.
+                was_named |=
+                    named != &step.to || (step.kind != StepKind::attack && step.kind != StepKind::contract);
             }
     return was_named;
 }
@@ -184,6 +188,8 @@ void forget_in_missions(World& world, Id gone) {
     }
     for (const Id carrier : world.with<Sortie>())
         if (world.get<Sortie>(carrier).craft == gone) world.remove<Sortie>(carrier);
+    for (const Id ship : world.with<Strike>())
+        if (world.get<Strike>(ship).target == gone) world.remove<Strike>(ship);
 }
 
 Checked<void> check_no_mission_needs(const World& world, Id body) {
@@ -285,6 +291,7 @@ void install_roster(Engine& engine) {
     engine.add_component<Mission>("mission");
     engine.add_component<OnMission>("on_mission");
     engine.add_component<Sortie>("sortie");
+    engine.add_component<Strike>("strike");
     engine.add_order("start_mission", check_mission, apply_start);
     engine.add_order("cancel_mission", check_cancel, apply_cancel);
     engine.add_order("pause_mission", check_pause, apply_pause);
@@ -316,6 +323,18 @@ void step_aside(World& world, Id ship) {
     if (mission.order.automated) return withdraw_ship(world, commanded, false, "was taken in hand.");
     if (mission.standing == Standing::active)
         pause(world, id, commanded, fmt::format("You gave {} an order by hand.", name_of(world, ship)));
+}
+
+void leave_service(World& world, Id ship, std::string_view why) {
+    using namespace missions;
+    for (const Id carrier : world.with<Sortie>())
+        if (carrier == ship || world.get<Sortie>(carrier).craft == ship) {
+            world.remove<OnMission>(world.get<Sortie>(carrier).craft);
+            world.remove<Sortie>(carrier);
+        }
+    withdraw_ship(world, ship, false, why);
+    world.remove<Strike>(ship);
+    forget_in_fleets(world, ship);
 }
 
 std::optional<std::string> mission_needs(const World& world, Id mission) {

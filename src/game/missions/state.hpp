@@ -149,6 +149,15 @@ struct Sortie {
 };
 BOOST_DESCRIBE_STRUCT(Sortie, (), (craft, overdue))
 
+/// On a ship that is about to attack or raid.
+struct Strike {
+    Id target{};
+    bool raids = false;
+    /// Automation gave it, so it starts no war.
+    bool automated = false;
+};
+BOOST_DESCRIBE_STRUCT(Strike, (), (target, raids, automated))
+
 struct PaceRules {
     double factor = 0, share = 0;
 };

@@ -224,6 +224,12 @@ Headway run_step(const Captain& captain) {
             return run_transmit(captain);
         case StepKind::dock:
             return run_dock(captain);
+        case StepKind::attack:
+        case StepKind::raid:
+        case StepKind::blockade:
+            return run_sally(captain);
+        case StepKind::contract:
+            return run_contract(captain);
     }
     std::unreachable();
 }

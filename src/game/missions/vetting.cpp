@@ -10,12 +10,15 @@
 #include "domains/mechatronic/design/library.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "game/automation/control.hpp"
+#include "game/combat/orders.hpp"
+#include "game/deals/contracts.hpp"
 #include "game/knowledge/charts.hpp"
 #include "game/missions/sources.hpp"
 #include "game/missions/state.hpp"
 #include "game/missions/volatiles.hpp"
 #include "game/missions/words.hpp"
 #include "kernel/names.hpp"
+#include "kernel/orders.hpp"
 #include "kernel/owners.hpp"
 
 namespace orrery::game::missions {
@@ -92,8 +95,9 @@ Checked<void> check_destination(const World& world, Id faction, Id body) {
 
 Checked<void> check_ends(const World& world, Id faction, const Step& step) {
     using enum StepKind;
-    const bool deals = std::ranges::contains(std::array{mine, skim, haul, refuel, terraform}, step.kind);
-    for (const Id place : {step.from, step.to}) {
+    const bool deals =
+        std::ranges::contains(std::array{mine, skim, haul, refuel, terraform, contract}, step.kind);
+    for (const Id place : {step.from, step.kind > dock ? Id::none : step.to}) {
         if (place == Id::none || (deals && world.has<economy::Market>(place))) continue;
         if (step.kind == trade) {
             if (economy::market_at(world, place) == Id::none) return refuse("There is no market there.");
@@ -142,6 +146,14 @@ Checked<void> check_work(const World& world, Id faction, const Step& step) {
     return step.to == Id::none ? Checked<void>{} : mechatronic::check_ship(world, faction, step.to);
 }
 
+Checked<void> check_contract(const World& world, Id faction, Id id) {
+    const auto* contract = world.find<deals::Contract>(id);
+    if (contract && contract->terms.job == deals::Job::bounty)
+        return refuse("For a bounty, attack the ship.");
+    if (contract && contract->taker == faction && !contract->is_over()) return {};
+    return check_order(world, faction, deals::TakeContract{{id}});
+}
+
 Checked<void> check_purpose(const World& world, Id faction, const Step& step) {
     switch (step.kind) {
         case StepKind::go:
@@ -165,6 +177,12 @@ Checked<void> check_purpose(const World& world, Id faction, const Step& step) {
             return check_release(world, step.body, step.good.value_or(""));
         case StepKind::dock:
             return mechatronic::check_ship(world, faction, step.to);
+        case StepKind::attack:
+        case StepKind::raid:
+        case StepKind::blockade:
+            return combat::check_target(world, faction, step.to, step.kind != StepKind::attack);
+        case StepKind::contract:
+            return check_contract(world, faction, step.to);
         default:
             return {};
     }
@@ -198,7 +216,11 @@ const StepFields& fields_of(StepKind kind) {
         {{"body", "name", "charter", "footing", "from", "crew", "civilians"}, {"body"}},
         {{"body", "good", "tonnes", "from"}, {"body", "good"}},
         {{"body", "days"}},
-        {{"to"}, {"to"}}};
+        {{"to"}, {"to"}},
+        {{"to", "days"}, {"to"}},
+        {{"to", "days"}, {"to"}},
+        {{"to", "days"}, {"to"}},
+        {{"to", "from"}, {"to"}}};
     return fields[std::to_underlying(kind)];
 }
 
@@ -226,6 +248,9 @@ Checked<void> check_equipment(const World& world, Id ship, const Step& step) {
             return has(Rating::mining_t_day, "mining gear", true);
         case StepKind::skim:
             return has(Rating::skimming_t_day, "nets to collect gas");
+        case StepKind::attack:
+        case StepKind::blockade:
+            return has(Rating::weapon_mw, "weapons");
         case StepKind::transmit:
             return has(Rating::transmitter_kw, "transmitter");
         case StepKind::ferry:

@@ -5,6 +5,7 @@
 #include "domains/economy/markets/market.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/mechatronic/design/floor.hpp"
+#include "game/deals/contracts.hpp"
 #include "game/missions/sources.hpp"
 #include "game/missions/state.hpp"
 #include "kernel/names.hpp"
@@ -52,13 +53,6 @@ const std::string& name_in_mission(const World& world, Id entity) {
     return name ? name->text : gone;
 }
 
-std::string span_in_words(double days) {
-    if (days < 1.5) return "a day";
-    if (days < 100) return fmt::format("{:.0f} days", days);
-    if (days < 2 * days_per_year) return fmt::format("{:.0f} months", 12 * days / days_per_year);
-    return fmt::format("{:.1f} years", days / days_per_year);
-}
-
 std::string step_text(const World& world, const Step& step) {
     const std::string at = place_clause(world, "at", step.body);
     const std::string from = place_clause(world, "from", step.from);
@@ -95,6 +89,15 @@ std::string step_text(const World& world, const Step& step) {
             return "Transmit data home" + place_clause(world, "from", step.body);
         case StepKind::dock:
             return "Dock" + place_clause(world, "in", step.to);
+        case StepKind::attack:
+            return "Attack " + name_in_mission(world, step.to);
+        case StepKind::raid:
+            return "Raid the traders of " + name_in_mission(world, step.to);
+        case StepKind::blockade:
+            return "Blockade " + name_in_mission(world, step.to);
+        case StepKind::contract:
+            return world.has<deals::Contract>(step.to) ? world.get<deals::Contract>(step.to).title
+                                                       : "Fulfil a contract";
     }
     std::unreachable();
 }

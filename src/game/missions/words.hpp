@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "domains/mechatronic/ships/tasks.hpp"
+#include "game/figures.hpp"
 #include "game/missions/mission.hpp"
 
 /// Missions in the player's words.
@@ -11,9 +12,6 @@ namespace orrery::game::missions {
 
 /// A market goes by the name of the place that it serves.
 const std::string& name_in_mission(const World& world, Id entity);
-
-/// Such as "40 days" or "2.5 years".
-std::string span_in_words(double days);
 
 /// Such as "Mine 40 t of ice at Ceres for Port Lowell", with no full stop.
 std::string step_text(const World& world, const Step& step);

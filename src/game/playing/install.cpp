@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/automation/control.hpp"
 #include "game/playing/rules.hpp"
 
 namespace orrery::game {
@@ -23,7 +24,7 @@ void validate_alerts(const AlertRules& rules, const Content& /*content*/, const 
         if (category.screen)
             check.one_of(*category.screen,
                          {"system", "agenda", "holdings", "missions", "designer", "science", "codex",
-                          "markets", "people", "ledger", "automation"},
+                          "factions", "battles", "markets", "people", "ledger", "automation"},
                          "screen");
     }
 }
@@ -36,8 +37,7 @@ void validate_backups(const BackupRules& rules, const Content& /*content*/, cons
 }
 
 void validate_area_words(const Table<AreaWords>& areas, const Content& /*content*/, const Checker& check) {
-    check.keys_are(areas, {"exploring", "research", "design", "construction", "logistics", "trade", "crew"},
-                   "area");
+    check.keys_are(areas, type_of<Area>().choices, "area");
 }
 
 }  // namespace

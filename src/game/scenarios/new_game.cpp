@@ -45,7 +45,10 @@ Table<Spec> rows_owned(const Scenario& scenario, const Table<Spec>& all, bool by
 }
 
 void replace_player(Scenario& scenario, const StartingFaction& faction) {
-    scenario.faction[scenario.player] = static_cast<const FactionSpec&>(faction);
+    FactionSpec& player = scenario.faction[scenario.player];
+    const FactionSpec old = std::exchange(player, static_cast<const FactionSpec&>(faction));
+    player.relations = old.relations;
+    player.overlord = old.overlord;
     // The player's keys come first and stay as they are; another's that is the same gives way.
     const auto add_others = [&](auto own, const auto& all, const auto& rename_within) {
         const auto taken = own.ids;
@@ -122,8 +125,11 @@ void choose_player(const Content& content, const SetupRequest& request, Setup& s
 }
 
 StartingFaction faction_of(const Scenario& scenario) {
-    return {scenario.faction.at(scenario.player, "faction"), rows_owned(scenario, scenario.ship, true),
-            rows_owned(scenario, scenario.colony, true)};
+    // Its ties to others stay with the scenario.
+    FactionSpec spec = scenario.faction.at(scenario.player, "faction");
+    spec.relations = {};
+    spec.overlord.reset();
+    return {spec, rows_owned(scenario, scenario.ship, true), rows_owned(scenario, scenario.colony, true)};
 }
 
 StartingFaction preset_faction(const Content& content, std::string_view scenario) {

@@ -4,6 +4,7 @@
 #include "domains/mechatronic/design/rules.hpp"
 #include "domains/personnel/rules.hpp"
 #include "game/automation/control.hpp"
+#include "game/politics/rules.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/profile.hpp"
 #include "game/setup.hpp"
@@ -119,9 +120,35 @@ void validate_faction(const FactionSpec& spec, const Content& content, const Che
         if (const auto fine = check_logo(content, *spec.logo); !fine)
             check.refuse(*spec.logo, fine.error().reason);
     if (spec.agenda) validate_agenda_id(*spec.agenda, content, check);
+    if (spec.speciality)
+        check.one_of(*spec.speciality, content.get<Table<politics::Speciality>>().ids, "speciality");
+    check.within(spec.arrives_years, 0.01, 1000);
+    for (const politics::Extent& extent : spec.claims.rows)
+        check.require(extent == politics::Extent::tract || spec.type == faction::FactionType::government,
+                      extent, "only a government claims more than a tract");
     check_goods(content, spec.manifest, check);
     check.require(spec.designs.size() <= 50, spec.designs, "there may be at most 50");
     for (const DesignSpec& design : spec.designs) validate_design(design, content, check);
+}
+
+void validate_ties(const Scenario& scenario, const std::string& key, const Checker& check) {
+    const FactionSpec& spec = scenario.faction.at(key, "faction");
+    for (std::size_t i = 0; i < spec.relations.size(); ++i)
+        check.require(spec.relations.ids[i] != key && scenario.faction.find(spec.relations.ids[i]),
+                      spec.relations.rows[i], "that is no other faction of this scenario");
+    if (spec.overlord) {
+        check.one_of(*spec.overlord, scenario.faction.ids, "faction");
+        const FactionSpec& overlord = scenario.faction.at(*spec.overlord, "faction");
+        check.require(overlord.type == faction::FactionType::government && !overlord.overlord, *spec.overlord,
+                      "an overlord is a government that serves nobody");
+    }
+    if (!spec.arrives_years) return;
+    const auto is_its = [&](const Complement& holding) { return scenario.owner_of(holding) == key; };
+    check.require(
+        key != scenario.player && std::ranges::none_of(scenario.colony.rows, is_its) &&
+            std::ranges::none_of(scenario.ship.rows,
+                                 [&](const ShipSpec& ship) { return is_its(ship) && ship.stowed_in; }),
+        *spec.arrives_years, "only a computer faction with no colonies or stowed ships can arrive later");
 }
 
 }  // namespace
@@ -136,6 +163,7 @@ void validate(const Scenario& scenario, const Content& content, const Checker& c
     if (scenario.agenda) validate_agenda_id(*scenario.agenda, content, check);
     if (scenario.automation) check.one_of(*scenario.automation, type_of<Mode>().choices, "mode");
     for (const FactionSpec& spec : scenario.faction.rows) validate_faction(spec, content, check);
+    for (const std::string& key : scenario.faction.ids) validate_ties(scenario, key, check);
     for (const ColonySpec& colony : scenario.colony.rows) {
         if (colony.owner) check.one_of(*colony.owner, scenario.faction.ids, "faction");
         validate_colony(colony, content, check);
@@ -153,6 +181,8 @@ void validate(const Scenario& scenario, const Content& content, const Checker& c
 void validate(const StartingFaction& faction, const Content& content, const Checker& check) {
     constexpr std::string_view all_its_own = "leave it out, since all here is the player's";
     validate_faction(faction, content, check);
+    check.require(faction.relations.size() == 0 && !faction.overlord && !faction.arrives_years, faction.name,
+                  "relations, an overlord and a late arrival are for a scenario to give");
     check.require(faction.ship.size() <= most_starting_holdings, faction.ship,
                   fmt::format("there may be at most {}", most_starting_holdings));
     check.require(faction.colony.size() <= most_starting_holdings, faction.colony,

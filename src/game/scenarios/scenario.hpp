@@ -9,6 +9,7 @@
 #include "domains/infrastructure/catalogue.hpp"
 #include "domains/mechatronic/design/layout.hpp"
 #include "game/knowledge/charts.hpp"
+#include "game/politics/state.hpp"
 
 /// What a game starts with; docs/scenarios.md has the format.
 namespace orrery::game {
@@ -41,10 +42,17 @@ struct FactionSpec {
     std::optional<Acquaintance> charts;
     /// Tonnes, spread over the holds of its ships.
     Table<double> manifest;
+    /// By the keys of other factions.
+    Table<politics::Stance> relations;
+    std::optional<std::string> overlord, speciality;
+    /// By a Role, or a body's name.
+    Table<politics::Extent> claims;
+    bool peaceful = false, relentless = false;
+    std::optional<double> arrives_years;
 };
 BOOST_DESCRIBE_STRUCT(FactionSpec, (),
                       (name, type, color, credits, species, description, logo, agenda, charts, manifest,
-                       designs))
+                       relations, overlord, speciality, claims, peaceful, relentless, arrives_years, designs))
 
 /// Whose a ship or colony is, and who is there.
 struct Complement {

@@ -12,6 +12,9 @@
 #include "domains/personnel/leaders.hpp"
 #include "game/agendas/goals.hpp"
 #include "game/automation/control.hpp"
+#include "game/politics/relations.hpp"
+#include "game/politics/succession.hpp"
+#include "game/scenarios/arrivals.hpp"
 #include "game/scenarios/fleet.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/profile.hpp"
@@ -44,6 +47,7 @@ public:
         each("ship", scenario_.ship.ids, &Staging::add_ship);
         each("ship", scenario_.ship.ids, &Staging::stow);
         economy::establish_markets(world_, from_scenario);
+        each("faction", scenario_.faction.ids, &Staging::tie_faction);
         each("faction", scenario_.faction.ids, &Staging::brief_faction);
     }
 
@@ -91,6 +95,15 @@ private:
             modifiers.bonuses.push_back(
                 {felt.bonuses.ids[i], felt.bonuses.rows[i], felt.name + " difficulty"});
         world_.set(id, Purse{});
+        politics::Power& power = politics::open_power(world_, id);
+        power.speciality = spec.speciality;
+        power.peaceful = spec.peaceful;
+        power.relentless = spec.relentless;
+        for (std::size_t i = 0; i < spec.claims.size(); ++i)
+            if (const Id body = body_called(world_, spec.claims.ids[i]);
+                !std::ranges::contains(power.claims, body, &politics::Claim::body))
+                power.claims.push_back({body, spec.claims.rows[i], world_.now()});
+        if (spec.arrives_years) expect_arrival(world_, id, *spec.arrives_years);
         pay(world_, Id::none, id, std::llround(static_cast<double>(spec.credits) * felt.funds),
             "starting_funds");
         for (std::size_t i = 0; i < spec.designs.size(); ++i)
@@ -104,6 +117,16 @@ private:
                 carriers.push_back(&plans_[i]);
         if (const auto spread = spread_manifest(world_.content(), spec.manifest, carriers); !spread)
             fail("{}", spread.error().reason);
+    }
+
+    void tie_faction(std::size_t row, const Stream& /*stream*/) {
+        const FactionSpec& spec = scenario_.faction.rows[row];
+        const Id id = factions_.rows[row];
+        if (spec.overlord)
+            world_.set(id, politics::Fealty{factions_.at(*spec.overlord, "faction"), world_.now()});
+        for (std::size_t i = 0; i < spec.relations.size(); ++i)
+            politics::set_stance(world_, id, factions_.at(spec.relations.ids[i], "faction"),
+                                 spec.relations.rows[i], 0);
     }
 
     /// Last, so that its charts and its agenda begin from all that it has.
@@ -120,11 +143,14 @@ private:
             adopt_agenda(world_, id, *agenda);
     }
 
+    [[nodiscard]] std::string species(const Complement& spec) const {
+        return scenario_.faction.at(scenario_.owner_of(spec), "faction")
+            .species.value_or(world_.rules<personnel::PeopleRules>().species.ids[0]);
+    }
+
     void people(Id place, const Complement& spec, const HeadCounts& counts, const Stream& stream) {
-        const auto& species = scenario_.faction.at(scenario_.owner_of(spec), "faction").species;
-        personnel::settle(world_, place,
-                          species.value_or(world_.rules<personnel::PeopleRules>().species.ids[0]),
-                          counts.crew + counts.leaders, counts.civilians, from_scenario);
+        personnel::settle(world_, place, species(spec), counts.crew + counts.leaders, counts.civilians,
+                          from_scenario);
         for (Count i = 0; i < counts.leaders; ++i)
             personnel::appoint_leader(world_, owner(spec), place, stream.fork(static_cast<std::uint64_t>(i)));
         if (counts.asleep == 0) return;
@@ -142,7 +168,7 @@ private:
         using namespace infrastructure;
         const ColonySpec& spec = scenario_.colony.rows[row];
         Site site{body_called(world_, spec.body), spec.footing};
-        if (on_ground(site.footing) && !check_site(world_, owner(spec), site)) site.footing = Footing::orbit;
+        if (on_ground(site.footing) && !check_site(world_, site)) site.footing = Footing::orbit;
         const Id colony = found_colony(
             world_, owner(spec), faction::fill_in(spec.name, {{"body", name_of(world_, site.body)}}), site);
         if (spec.charter) world_.set(colony, Charter{*spec.charter});
@@ -181,6 +207,14 @@ private:
         const ShipSpec& spec = scenario_.ship.rows[row];
         const PlannedShip& plan = plans_[row];
         const ShipSpec& outermost = spec.stowed_in ? scenario_.ship.at(*spec.stowed_in, "ship") : spec;
+        if (auto* arrival = world_.find<Arrival>(owner(spec))) {
+            arrival->ships.push_back({plan.layout, body_called(world_, spec.body.value_or("")), species(spec),
+                                      plan.people.crew + plan.people.leaders, plan.people.civilians,
+                                      plan.cargo_kg});
+            arrival->ships.back().layout.name = spec.name.value_or(plan.layout.name);
+            ships_.push_back(Id::none);
+            return;
+        }
         const Id ship =
             mechatronic::launch_ship(world_, owner(spec), plan.layout, spec.name.value_or(plan.layout.name),
                                      {.body = body_called(world_, outermost.body.value_or(""))});
@@ -219,6 +253,7 @@ void stage_scenario(World& world, const Scenario& scenario, Stream stream, const
 void install_scenarios(Engine& engine) {
     engine.add_component<Played>("played");
     install_profiles(engine);
+    install_arrivals(engine);
     engine.schema.add<Table<Scenario>>(
         "scenario", [](const Table<Scenario>& all, const Content& content, const Checker& check) {
             for (const Scenario& scenario : all.rows) validate(scenario, content, check);

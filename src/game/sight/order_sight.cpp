@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "domains/biosphere/visits.hpp"
+#include "domains/economy/markets/orders.hpp"
 #include "domains/infrastructure/founding.hpp"
 #include "domains/infrastructure/orders.hpp"
 #include "domains/mechatronic/location.hpp"
@@ -9,9 +10,12 @@
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/orbital/body.hpp"
 #include "domains/orbital/swarm_orders.hpp"
+#include "game/politics/relations.hpp"
 #include "game/sight/fog.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/detail.hpp"
+#include "kernel/names.hpp"
+#include "kernel/owners.hpp"
 
 namespace orrery::game {
 namespace {
@@ -71,11 +75,20 @@ Checked<void> check_building_sight(const World& world, Id issuer, Id colony, std
     return row && catalogue.processes[*row].building->digs ? surveyed : Checked<void>{};
 }
 
+Checked<void> check_welcome(const World& world, Id issuer, Id market) {
+    const auto* its = world.find<economy::Market>(economy::market_at(world, market));
+    if (its && politics::stance_of(world, issuer, owner_of(world, its->place)) == politics::Stance::conflict)
+        return refuse("The merchants of {} will not deal with an enemy.", name_of(world, its->place));
+    return {};
+}
+
 /// For the orders that need more than a glimpse.
 Checked<void> check_well_enough_known(const World& world, Id issuer, Ref order) {
     using enum Acquaintance;
     if (const auto* fly = order_if<mechatronic::Fly>(order))
         return check_known_body(world, issuer, fly->to, tracked);
+    if (const auto* buy = order_if<economy::Buy>(order)) return check_welcome(world, issuer, buy->market);
+    if (const auto* sell = order_if<economy::Sell>(order)) return check_welcome(world, issuer, sell->market);
     if (const auto* single = order_if<orbital::SingleOut>(order))
         return check_known_body(world, issuer, single->swarm, tracked);
     if (const auto* mine = order_if<mechatronic::Mine>(order)) return check_dig_sight(world, issuer, *mine);

@@ -10,6 +10,9 @@
 #include "domains/mechatronic/ships/voyage.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "domains/personnel/state.hpp"
+#include "game/knowledge/search.hpp"
+#include "game/politics/relations.hpp"
+#include "game/politics/rules.hpp"
 #include "game/sight/fog.hpp"
 #include "kernel/owners.hpp"
 
@@ -32,17 +35,32 @@ bool can_see_voyage(const World& world, Id faction, const mechatronic::Voyage& v
                                [&](const orbital::Leg& leg) { return is_tracked(leg.focus.primary); });
 }
 
+/// Other ships broadcast where they are, and a burn shows from anywhere. An enemy at rest is seen only from
+/// the same planet or its moons, by the faction or by one that tells it everything.
+bool is_watched(const World& world, Id faction, Id ship, Id body) {
+    if (politics::is_informed_of(world, faction, owner_of(world, ship))) return true;
+    const Id family = knowledge::family_of(world, body);
+    return std::ranges::any_of(world.with<Location>(), [&](Id place) {
+        return politics::is_informed_of(world, faction, owner_of(world, place)) &&
+               knowledge::family_of(world, world.get<Location>(place).body) == family;
+    });
+}
+
 bool can_see_ship(const World& world, Id faction, Id ship) {
     if (const Id carrier = world.get<mechatronic::Ship>(ship).carrier; carrier != Id::none)
         return can_see(world, faction, carrier);
     const auto* where = world.find<Location>(ship);
     const auto* voyage = world.find<mechatronic::Voyage>(ship);
+    if (where && politics::are_hostile(world, faction, owner_of(world, ship)) &&
+        !is_watched(world, faction, ship, where->body))
+        return false;
     return (!where || can_see_place(world, faction, *where)) &&
            (!voyage || can_see_voyage(world, faction, *voyage));
 }
 
 /// A faction that holds no land is known by its ships and colonies.
 bool has_met(const World& world, Id faction, Id other) {
+    if (politics::relation_of(world, faction, other).other == other) return true;
     return std::ranges::any_of(world.with<mechatronic::Port>(),
                                [&](Id place) {
                                    return owner_of(world, place) == other && place != other &&
@@ -58,6 +76,7 @@ bool is_in_the_sky(const Event& event) {
 /// What a faction finds, researches and decides is its own affair.
 bool is_private(const World& world, const Event& event) {
     return event.kind != "colony_lost" && event.kind != "renamed" &&
+           !std::ranges::contains(politics::rules_of(world).public_events, event.kind) &&
            std::ranges::any_of(event.who, [&](Id who) {
                return world.has<faction::Faction>(who) && !world.has<faction::Nation>(who);
            });

@@ -11,6 +11,7 @@ import type { LifeOrder } from "./life";
 import type { MarketOrder } from "./markets";
 import type { MissionOrder } from "./missions";
 import type { PeopleOrder } from "./people";
+import type { RivalryOrder } from "./rivalry";
 import type { ScienceOrder } from "./science";
 import type { ShipOrder } from "./ships";
 import type { WorldOrder } from "./worlds";
@@ -102,6 +103,7 @@ export type Order =
   | WorldOrder
   | HistoryOrder
   | LifeOrder
+  | RivalryOrder
   | ScienceOrder
   | { type: "rename"; entity: number; name: string }
   | { type: "set_tile_owner"; body: number; x: number; y: number; faction: number | null };

@@ -1,6 +1,7 @@
 import { useColonies } from "../api/colonies";
 import { useFleet } from "../api/ships";
 import type { Body } from "../api/types";
+import { ClaimsAt } from "../factions/ClaimsAt";
 import { href } from "../lib/address";
 import { compact, whole, words } from "../lib/format";
 import { isUnderWay } from "../ships/words";
@@ -46,6 +47,11 @@ function Listed({ bodies, body }: { bodies: Body[]; body: Body }) {
   );
 }
 
-/** The colonies and ships at a body and its moons. */
+/** The claims to a body, and the colonies and ships at it and its moons. */
 export const HoldingsAt = (props: { bodies: Body[]; body: Body }) =>
-  useHasHoldings() && <Listed {...props} />;
+  useHasHoldings() && (
+    <>
+      <ClaimsAt body={props.body.id} primary={props.body.primary} />
+      <Listed {...props} />
+    </>
+  );

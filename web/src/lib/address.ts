@@ -15,6 +15,8 @@ const HOLDING_SCREENS = [
   "science",
   "codex",
   "automation",
+  "factions",
+  "battles",
 ] as const;
 export type HoldingScreen = (typeof HOLDING_SCREENS)[number];
 export const isHoldingScreen = (screen: string): screen is HoldingScreen =>

@@ -76,3 +76,8 @@ export const coordinates = (latitude: number, longitude: number) =>
 /** "dwarf_planet" as "Dwarf planet". */
 export const words = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 export const css = ([red, green, blue]: Color) => `rgb(${red} ${green} ${blue})`;
+export const hexOf = (color: Color) => `#${color.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+export function colorOfHex(hex: string): Color {
+  const part = (at: number) => parseInt(hex.slice(at, at + 2), 16);
+  return [part(1), part(3), part(5)];
+}

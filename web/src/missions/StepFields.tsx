@@ -10,13 +10,16 @@ import { words } from "../lib/format";
 import {
   Amount,
   BodyPicker,
+  ContractPicker,
   GoodPicker,
   Picker,
   type PickerProps,
   type PlaceKind,
   PlacePicker,
+  TargetPicker,
 } from "./pickers";
 
+const SALLIES = ["attack", "raid", "blockade"];
 const FOOTINGS: Footing[] = ["underground", "orbit"];
 
 /** What a field means when it is left empty, by kind of step. */
@@ -38,13 +41,17 @@ const BLANKS: Partial<Record<string, Partial<Record<Field, string>>>> = {
   repair: { to: "Where it is" },
   found_colony: { from: "Those aboard", crew: "Spare", civilians: "All", name: "After the body" },
   terraform: { from: "Wherever is best", tonnes: "A hold" },
+  attack: { days: "Half a year" },
+  raid: { days: "Half a year" },
+  blockade: { days: "Half a year" },
+  contract: { from: "Wherever is best" },
   transmit: { body: "Where it is", days: "Until sent" },
 };
 
 function placesFor(kind: string): PlaceKind[] {
   if (kind === "trade") return ["Markets"];
   if (kind === "dock") return ["Ships"];
-  const deals = ["mine", "skim", "haul", "refuel", "terraform"].includes(kind);
+  const deals = ["mine", "skim", "haul", "refuel", "terraform", "contract"].includes(kind);
   return deals ? ["Colonies", "Ships", "Markets"] : ["Colonies", "Ships"];
 }
 
@@ -101,6 +108,10 @@ export function StepField({
       return <BodyPicker {...common} value={step.body} />;
     case "from":
     case "to":
+      if (field === "to" && step.kind === "contract")
+        return <ContractPicker {...common} label="Contract" value={step.to} />;
+      if (field === "to" && SALLIES.includes(step.kind))
+        return <TargetPicker {...common} label="Target" withShips={step.kind === "attack"} value={step.to} />;
       return <PlacePicker {...common} kinds={placesFor(step.kind)} value={step[field]} />;
     case "good": {
       const among = step.kind === "terraform" ? options.volatiles : undefined;

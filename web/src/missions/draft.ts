@@ -8,6 +8,8 @@ export const STEP_NAMES: Partial<Record<string, string>> = {
   ferry: "Ferry people",
   found_colony: "Found a colony",
   transmit: "Transmit data",
+  raid: "Raid traders",
+  contract: "Fulfil a contract",
 };
 
 /** Keeps those fields of a step that the new kind takes too. */
@@ -25,10 +27,21 @@ export const toggled = (ids: number[], id: number) =>
 
 /** Whether an address asks for the mission builder. */
 export const asksForDraft = (params: Params = {}) =>
-  ["new", "survey", "mine", "settle", "ship", "copy"].some((name) => params[name] !== undefined);
+  ["new", "survey", "mine", "settle", "ship", "copy", "step"].some((name) => params[name] !== undefined);
 
 /** The steps that a link from elsewhere asks for. One to a body that is not found yet has no number. */
-export function stepsAsked({ survey, land, mine, tonnes, settle, charter, ...people }: Params): Step[] {
+export function stepsAsked({
+  survey,
+  land,
+  mine,
+  tonnes,
+  settle,
+  charter,
+  step,
+  to,
+  ...people
+}: Params): Step[] {
+  if (step) return [{ kind: step, to: Number(to) || undefined }];
   const [crew, civilians] = [people.crew, people.civilians].map((heads) => Number(heads) || undefined);
   if (settle) return [{ kind: "found_colony", body: Number(settle), charter, crew, civilians }];
   if (mine) return [{ kind: "mine", good: mine, tonnes: Number(tonnes) || undefined }];

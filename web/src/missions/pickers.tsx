@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useColonies } from "../api/colonies";
 import { useGoods, useMarkets } from "../api/markets";
 import { bodiesQuery } from "../api/queries";
+import { useContracts, usePolitics } from "../api/rivalry";
 import { useFleet } from "../api/ships";
 import { useIsYours } from "../holdings/useHoldings";
 import { words } from "../lib/format";
@@ -75,6 +76,23 @@ export function PlacePicker({ kinds, ...props }: PickerProps<number> & { kinds: 
     })),
   };
   const items = kinds.flatMap((group) => places[group].map(({ id, name }) => ({ id, name, group })));
+  return <Picker items={items} {...props} />;
+}
+
+export function TargetPicker({ withShips, ...props }: PickerProps<number> & { withShips: boolean }) {
+  const politics = usePolitics().data;
+  const items = (politics?.items ?? [])
+    .filter(({ id }) => id !== politics?.player)
+    .flatMap(({ name, holdings }) => holdings.map((place) => ({ ...place, group: name })))
+    .filter((place) => withShips || !place.is_ship);
+  return <Picker items={items} {...props} />;
+}
+
+export function ContractPicker(props: PickerProps<number>) {
+  const player = usePolitics().data?.player;
+  const items = useContracts()
+    .filter(({ standing, taker, refusal }) => !refusal || (standing === "taken" && taker?.id === player))
+    .map(({ id, title, standing }) => ({ id, name: title, group: words(standing) }));
   return <Picker items={items} {...props} />;
 }
 

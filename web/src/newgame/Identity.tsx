@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { StartingFaction } from "../api/starts";
 import type { Color } from "../api/types";
-import { credits, words } from "../lib/format";
+import { colorOfHex, hexOf, credits, words } from "../lib/format";
 import { Choice } from "../ui/Choice";
 import { Problem, Section } from "../ui/controls";
 import { FileButton } from "../ui/FileButton";
@@ -18,14 +18,8 @@ const CHARTS = [
   { id: "surveyed", name: "All surveyed" },
   { id: "explored", name: "All explored" },
 ];
-const TYPES = ["government", "commercial", "civilian"].map((id) => ({ id, name: words(id) }));
+const TYPES = ["government", "commercial", "civilian", "outlaw"].map((id) => ({ id, name: words(id) }));
 const MILLION = 1e6;
-
-const hexOf = (color: Color) => `#${color.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
-function colorOf(hex: string): Color {
-  const part = (at: number) => parseInt(hex.slice(at, at + 2), 16);
-  return [part(1), part(3), part(5)];
-}
 
 /** Who the faction is, and what it knows and has in the bank. */
 export function Identity({
@@ -61,7 +55,7 @@ export function Identity({
             <input
               type="color"
               value={hexOf(value.color)}
-              onChange={({ target }) => change({ color: colorOf(target.value) })}
+              onChange={({ target }) => change({ color: colorOfHex(target.value) })}
             />
           </label>
         </div>

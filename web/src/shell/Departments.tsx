@@ -22,6 +22,7 @@ const DEPARTMENTS: [Screen, ...Screen[]][] = [
   ["designer"],
   ["science", "codex"],
   ["markets"],
+  ["factions", "battles"],
   ["people", "person"],
   ["ledger"],
   ["automation"],

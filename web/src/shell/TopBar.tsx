@@ -31,6 +31,8 @@ const TITLES: Partial<Record<Address["screen"], string>> = {
   ledger: "Ledger",
   agenda: "Agenda",
   missions: "Missions",
+  factions: "Factions",
+  battles: "Battles",
   science: "Science",
   codex: "Codex",
   automation: "Automation",

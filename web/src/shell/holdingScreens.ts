@@ -24,6 +24,8 @@ export const HOLDING_SCREENS: Partial<Record<HoldingScreen, ComponentType>> = {
   // The game.
   agenda: lazy(() => import("../agenda/AgendaScreen")),
   missions: lazy(() => import("../missions/MissionsScreen")),
+  factions: lazy(() => import("../factions/FactionsScreen")),
+  battles: lazy(() => import("../factions/BattlesScreen")),
   science: lazy(() => import("../science/ScienceScreen")),
   codex: lazy(() => import("../science/CodexScreen")),
   automation: lazy(() => import("../automation/AutomationScreen")),

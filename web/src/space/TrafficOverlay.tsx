@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useColonies } from "../api/colonies";
 import { useGoods, useLanes, usePlayer } from "../api/markets";
+import { usePolitics } from "../api/rivalry";
 import { useFleet } from "../api/ships";
 import { usePreferences } from "../lib/preferences";
 import { useAddress } from "../lib/router";
@@ -18,6 +19,7 @@ export function TrafficOverlay({ view, steered }: { view: SpaceView; steered: nu
   const colonies = useColonies();
   const lanes = useLanes(shown.trade && !close).data?.items;
   const goods = useGoods();
+  const powers = usePolitics().data?.items;
   const player = usePlayer()?.faction?.id;
   useEffect(() => {
     const [context, root] = [canvas.current?.getContext("2d"), links.current];
@@ -27,6 +29,7 @@ export function TrafficOverlay({ view, steered }: { view: SpaceView; steered: nu
       colonies: shown.colonies && !close ? colonies : [],
       lanes: lanes ?? [],
       goods,
+      powers: close ? [] : (powers ?? []),
       player,
       steered,
     };
@@ -34,7 +37,7 @@ export function TrafficOverlay({ view, steered }: { view: SpaceView; steered: nu
     view.watchers.add(paint);
     view.redraw();
     return () => void view.watchers.delete(paint);
-  }, [view, fleet, colonies, lanes, goods, player, steered, shown, close]);
+  }, [view, fleet, colonies, lanes, goods, powers, player, steered, shown, close]);
   return (
     <div className="traffic">
       <canvas ref={canvas} />

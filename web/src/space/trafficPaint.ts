@@ -1,10 +1,12 @@
 import type { ColonySummary } from "../api/colonies";
 import type { Good, Lane } from "../api/markets";
+import type { Power } from "../api/rivalry";
 import type { Fleet } from "../api/ships";
 import { type Address, href } from "../lib/address";
 import { count, css } from "../lib/format";
 import { clamp } from "../lib/maths";
 import { helmAddress } from "../ships/helmAddress";
+import { paintClaims } from "./claimPaint";
 import type { Frame, Seen } from "./frame";
 import { alongFlow, courseOf, type Flow, flowsOf, hostOf, markOf, type Point } from "./traffic";
 
@@ -13,6 +15,7 @@ export interface Traffic {
   colonies: ColonySummary[];
   lanes: Lane[];
   goods: Good[];
+  powers: Power[];
   player: number | undefined;
   steered: number | undefined;
 }
@@ -25,6 +28,7 @@ interface Caption extends Point {
 
 const YOURS = "#8fd6a0";
 const THEIRS = "#8c99ad";
+const HOSTILE = "#f29a8c";
 const FLOW_STEPS = 24;
 const MOST_COURSES = 20;
 const MOST_CAPTIONS = 40;
@@ -70,12 +74,13 @@ function paintFlow(context: CanvasRenderingContext2D, flow: Flow, goods: Good[])
 /** Draws the ships that are under way, and gives their captions and how many others lie at each body. */
 function paintShips(
   context: CanvasRenderingContext2D,
-  { fleet, player, steered }: Traffic,
+  { fleet, player, powers, steered }: Traffic,
   seen: Map<number, Seen>,
   frame: Frame,
 ) {
   const captions: Caption[] = [];
   const moored = new Map<Seen, number>();
+  const ties = powers.find(({ id }) => id === player)?.ties ?? [];
   for (const ship of fleet?.items ?? []) {
     const [body, host] = [seen.get(ship.body.id), hostOf(seen, ship.body.id)];
     if (!fleet || !body || !host) continue;
@@ -83,8 +88,9 @@ function paintShips(
     if (!at) moored.set(host, (moored.get(host) ?? 0) + 1);
     if (!at?.inFront) continue;
     const yours = player === undefined || ship.owner?.id === player;
-    const named = ship.id === steered || (yours && captions.length < MOST_COURSES);
-    context.strokeStyle = context.fillStyle = yours ? YOURS : THEIRS;
+    const hostile = ties.some((tie) => tie.hostile && tie.other === ship.owner?.id);
+    const named = ship.id === steered || ((yours || hostile) && captions.length < MOST_COURSES);
+    context.strokeStyle = context.fillStyle = yours ? YOURS : hostile ? HOSTILE : THEIRS;
     // The helm draws the whole course of its own ship.
     if (named && ship.id !== steered) {
       context.globalAlpha = 0.45;
@@ -172,6 +178,7 @@ export function paintTraffic(
   context.canvas.height = frame.lens.height * devicePixelRatio;
   context.scale(devicePixelRatio, devicePixelRatio);
   const seen = new Map(frame.seen.map((each) => [each.body.id, each]));
+  paintClaims(context, traffic.powers, seen);
   for (const flow of flowsOf(traffic.lanes, seen, frame.seconds)) paintFlow(context, flow, traffic.goods);
   const { captions, moored } = paintShips(context, traffic, seen, frame);
   showCaptions(links, [...captions, ...portCaptions(traffic.colonies, moored, seen)], frame);

@@ -7,6 +7,7 @@ namespace {
 
 std::string explain_want(const World& world, Id id, GoodRow good) {
     const Market& market = world.get<Market>(id);
+    if (market.blockaded) return "The port is under blockade, so none can come.";
     if (market.closed) return "The port is closed, so none can come.";
     for (const Shipment& shipment : world.get<Traders>(id).inbound)
         if (shipment.kg[good] > 0)

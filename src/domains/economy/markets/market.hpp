@@ -41,6 +41,8 @@ struct Market {
     double people = 0;
     /// No trader comes or goes.
     bool closed = false;
+    /// A higher room holds it closed, and its owner cannot open it.
+    bool blockaded = false;
     /// By GoodRow.
     std::vector<Listing> listings;
     Meter meter;
@@ -51,7 +53,8 @@ struct Market {
     Count samples = 0;
 };
 BOOST_DESCRIBE_STRUCT(Market, (),
-                      (place, level, settled, people, closed, listings, meter, history, sampled, samples))
+                      (place, level, settled, people, closed, blockaded, listings, meter, history, sampled,
+                       samples))
 
 /// On the place that a market serves.
 struct Marketplace {

@@ -104,6 +104,7 @@ void apply_terms(World& world, const std::pair<Id, Terms>& plan) { world.set(pla
 Checked<ClosePort> check_close_port(const World& world, Id issuer, const ClosePort& order) {
     if (!world.has<Marketplace>(order.place) || !may_command(world, issuer, order.place))
         return refuse("Name a place of yours that has a market.");
+    if (world.get<Market>(market_at(world, order.place)).blockaded) return refuse("It is under blockade.");
     if (world.get<Market>(market_at(world, order.place)).closed == order.closed)
         return refuse("Its port is {} already.", order.closed ? "closed" : "open");
     return order;

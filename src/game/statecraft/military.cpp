@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <cmath>
+
+#include "domains/economy/markets/market.hpp"
+#include "domains/economy/markets/orders.hpp"
+#include "domains/infrastructure/colony.hpp"
+#include "domains/mechatronic/ships/holds.hpp"
+#include "domains/mechatronic/ships/orders.hpp"
+#include "domains/mechatronic/ships/supply.hpp"
+#include "domains/personnel/community.hpp"
+#include "game/admiralty/fleet.hpp"
+#include "game/admiralty/trip.hpp"
+#include "game/combat/orders.hpp"
+#include "game/figures.hpp"
+#include "game/sight/sight.hpp"
+#include "game/statecraft/council.hpp"
+#include "kernel/names.hpp"
+#include "kernel/owners.hpp"
+
+namespace orrery::game::statecraft {
+namespace {
+
+using admiralty::Craft;
+using admiralty::Reckoner;
+using admiralty::Trip;
+using combat::body_under;
+using mechatronic::Ship;
+
+bool is_warship(const World& world, Id ship) {
+    return admiralty::calling_of(world, ship) == admiralty::Calling::guard;
+}
+
+void act_quietly(Steward& military, Id ship, Ref order, std::string_view key, Id place) {
+    const auto saying =
+        say(military.world, key,
+            {{"ship", name_of(military.world, ship)}, {"place", name_of(military.world, place)}});
+    std::ignore = military.act_quietly(ship, order, saying.what, saying.why);
+}
+
+/// The market at its body that would serve a ship.
+Id port_for(const World& world, Id ship) {
+    for (const Id id : world.with<economy::Market>())
+        if (const auto& market = world.get<economy::Market>(id);
+            !market.closed && mechatronic::can_reach(world, ship, id) &&
+            politics::stance_of(world, owner_of(world, ship), owner_of(world, market.place)) !=
+                politics::Stance::conflict)
+            return id;
+    return Id::none;
+}
+
+void fill_magazine(Steward& military, Id ship) {
+    const World& world = military.world;
+    const std::string& id = combat::rules_of(world).munitions;
+    const GoodRow good = good_row(world.content(), id);
+    const auto lacking_kg = [&] {
+        return std::min<Count>(
+            std::llround(rules_of(world).munitions_kg_mw * politics::weapons_mw(world, ship)) -
+                world.get<Stores>(ship).kg[good],
+            mechatronic::room_kg(world, ship, good));
+    };
+    for (const Id supplier : mechatronic::suppliers_of(world, ship))
+        if (const Count kg = std::min(lacking_kg(), military.spare_kg(supplier, good)); kg > 0)
+            act_quietly(military, ship, mechatronic::Load{{ship}, id, in_tonnes(kg), supplier},
+                        "load_munitions", supplier);
+    const Id market = lacking_kg() > 0 ? port_for(world, ship) : Id::none;
+    if (market == Id::none) return;
+    if (const Count kg =
+            std::min(lacking_kg(), economy::most_to_deal_kg(world, ship, market, good, economy::Side::buy));
+        kg > 0)
+        act_quietly(military, ship, economy::Buy{ship, market, id, in_tonnes(kg)}, "load_munitions",
+                    world.get<economy::Market>(market).place);
+}
+
+/// Merchants ask no questions. Outlaws have no port of their own, so they buy their stores there too.
+void fence_plunder(Steward& military, Id ship) {
+    const World& world = military.world;
+    const Id market = port_for(world, ship);
+    if (market == Id::none) return;
+    const Id place = world.get<economy::Market>(market).place;
+    const std::vector<Count> own_kg = mechatronic::full_stores_kg(world, ship);
+    const auto& goods = world.rules<Table<Good>>().ids;
+    for (const economy::Side side : {economy::Side::sell, economy::Side::buy})
+        for (GoodRow good = 0; good < goods.size(); ++good) {
+            const Count spare_kg = world.get<Stores>(ship).kg[good] - own_kg[good];
+            const bool sells = side == economy::Side::sell;
+            if ((sells ? spare_kg : -spare_kg) <= own_kg[good] / 5 ||
+                goods[good] == combat::rules_of(world).munitions)
+                continue;
+            const Count kg =
+                std::min(std::abs(spare_kg), economy::most_to_deal_kg(world, ship, market, good, side));
+            const economy::Buy deal{ship, market, goods[good], in_tonnes(kg)};
+            if (kg > 0 && sells) act_quietly(military, ship, economy::Sell{deal}, "fence", place);
+            if (kg > 0 && !sells) act_quietly(military, ship, deal, "buy_stores", place);
+        }
+}
+
+struct Quarry {
+    StepKind kind{};
+    Id target{};
+    double guard_mw = 0, score = 0;
+};
+
+double guard_mw(const World& world, Id target, Id attacker, bool with_batteries) {
+    std::vector<Id> guards =
+        combat::forces_at(world, body_under(world, target), owner_of(world, target), attacker);
+    if (!with_batteries) std::erase_if(guards, [&](Id place) { return !world.has<Ship>(place); });
+    return combat::ready_mw(world, guards);
+}
+
+/// What a ship of that force could do to a place, and how much that would be worth before the way there.
+std::optional<Quarry> weigh(const Steward& military, Id target, double force_mw) {
+    const World& world = military.world;
+    const Id faction = military.faction;
+    const Id owner = owner_of(world, target);
+    const Rules& rules = rules_of(world);
+    if (!politics::are_hostile(world, faction, owner) || !can_see(world, faction, target) ||
+        personnel::people_at(world, target) == 0)
+        return std::nullopt;
+    const bool is_colony = world.has<infrastructure::Colony>(target);
+    const double all_mw = guard_mw(world, target, faction, true);
+    const double ships_mw = guard_mw(world, target, faction, false);
+    if (world.get<politics::Power>(faction).relentless)
+        return Quarry{StepKind::attack, target, all_mw, is_colony ? 100.0 : 1.0};
+    const bool outguns_ships = force_mw >= rules.attack_odds * ships_mw;
+    const bool outguns_all = force_mw > 0 && force_mw >= rules.attack_odds * all_mw;
+    if (politics::is_outlaw(world, faction) && is_colony) {
+        const double booty = combat::booty_cr(world, target) / rules.least_booty_cr;
+        if (booty < 1 || !outguns_ships) return std::nullopt;
+        return Quarry{StepKind::raid, target, ships_mw, std::sqrt(booty) / (all_mw > force_mw ? 10 : 1)};
+    }
+    if (outguns_all && !combat::has_respite(world, target))
+        return Quarry{StepKind::attack, target, all_mw, is_colony ? 3.0 : 2.0};
+    if (is_colony && force_mw > 0 && outguns_ships && economy::market_at(world, target) != Id::none &&
+        !world.get<economy::Market>(economy::market_at(world, target)).blockaded)
+        return Quarry{StepKind::blockade, target, ships_mw, 1};
+    return std::nullopt;
+}
+
+bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft) {
+    constexpr std::size_t most_weighed = 4;
+    const World& world = military.world;
+    const bool relentless = world.get<politics::Power>(military.faction).relentless;
+    const double force_mw = combat::ready_mw(world, ship);
+    std::vector<Quarry> quarries;
+    for (const Id place : world.with<mechatronic::Location>()) {
+        if (!combat::check_target(world, military.faction, place, false) ||
+            admiralty::shuns(world, ship, place))
+            continue;
+        auto quarry = weigh(military, place, force_mw);
+        const auto way = quarry ? reckoner.passage(craft.body, body_under(world, place),
+                                                   craft.drive == mechatronic::Drive::ion)
+                                : std::nullopt;
+        if (!quarry || !way) continue;
+        quarry->score /= 1 + way->delta_v_km_s + way->days / 100;
+        quarries.push_back(*quarry);
+    }
+    std::ranges::stable_sort(quarries, std::greater{}, &Quarry::score);
+    quarries.resize(std::min(quarries.size(), most_weighed));
+    for (const Quarry& quarry : quarries) {
+        const Id body = body_under(world, quarry.target);
+        Trip trip(reckoner, craft);
+        trip.top_up().fly(body);
+        if (!trip.possible || (!relentless && body != craft.body && trip.haven() == Id::none)) continue;
+        Step step{.kind = quarry.kind, .to = quarry.target};
+        if (quarry.kind == StepKind::blockade) step.days = rules_of(world).blockade_days;
+        return admiralty::dispatch(military, ship, {.steps = {step}, .reckless = relentless},
+                                   say(world, name_of(quarry.kind),
+                                       {{"ship", name_of(world, ship)},
+                                        {"place", name_of(world, quarry.target)},
+                                        {"faction", name_of(world, owner_of(world, quarry.target))},
+                                        {"ours", fmt::format("{:.1f} MW", force_mw)},
+                                        {"theirs", fmt::format("{:.1f} MW", quarry.guard_mw)}}),
+                                   {.area = Area::military, .target = quarry.target});
+    }
+    return false;
+}
+
+void set_rules_of_engagement(Steward& military) {
+    const World& world = military.world;
+    const Id faction = military.faction;
+    const bool hunts = politics::type_of_faction(world, faction) == politics::FactionType::government ||
+                       !politics::enemies_of(world, faction).empty();
+    // Rules that the player has set are left alone.
+    if (!hunts || world.has<combat::Engagement>(faction)) return;
+    std::ignore = admiralty::act(military, faction, combat::SetEngagement{.posture = combat::Posture::hunt},
+                                 say(world, "weapons_free", {}));
+}
+
+}  // namespace
+
+bool wants_warship(const Steward& steward) {
+    const World& world = steward.world;
+    const Id faction = steward.faction;
+    if (!has_rivals(world, faction) || world.get<politics::Power>(faction).peaceful ||
+        mode_of(world, faction, Area::military) == Mode::manual)
+        return false;
+    const politics::Census census(world);
+    const politics::Estate& estate = census.of(faction);
+    const bool governs = politics::type_of_faction(world, faction) == politics::FactionType::government &&
+                         is_ambitious(world, faction);
+    const auto enemies = std::ranges::count_if(politics::enemies_of(world, faction),
+                                               [&](Id enemy) { return census.of(enemy).fleet_mw > 0; });
+    const double wanted =
+        (governs ? 2 * census.temper_of(faction).militarism +
+                       static_cast<double>(estate.colonies.size()) / rules_of(world).colonies_a_warship
+                 : 0) +
+        (enemies > 0 ? 1 : 0);
+    return static_cast<double>(std::ranges::count_if(
+               estate.ships, [&](Id ship) { return is_warship(world, ship); })) < wanted;
+}
+
+void plan_military(Steward& military) {
+    const World& world = military.world;
+    const Id faction = military.faction;
+    if (!has_rivals(world, faction) || world.get<politics::Power>(faction).peaceful) return;
+    if (military.directs(faction)) set_rules_of_engagement(military);
+    admiralty::watch_fleet(military, Area::military);
+    const bool outlaw = politics::is_outlaw(world, faction);
+    const bool fights = outlaw || world.get<politics::Power>(faction).relentless;
+    Reckoner reckoner(military);
+    for (const Id ship : admiralty::ships_to_employ(
+             military, Area::military, [&](Id any) { return fights || is_warship(world, any); })) {
+        if (outlaw) fence_plunder(military, ship);
+        fill_magazine(military, ship);
+        const auto craft = admiralty::craft_of(world, ship);
+        if (!craft || !send_out(military, reckoner, ship, *craft))
+            admiralty::rest(military, Area::military, ship);
+    }
+}
+
+}  // namespace orrery::game::statecraft
