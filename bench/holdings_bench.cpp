@@ -4,6 +4,7 @@
 #include "domains/mechatronic/ships/orders.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
+#include "game/automation/control.hpp"
 #include "game/campaign.hpp"
 #include "game/engine.hpp"
 #include "game/scenarios/roles.hpp"
@@ -19,9 +20,12 @@ game::Scenario crowded_scenario(int colonies) {
     const std::array bodies{"Earth", "Moon", "Mars", "Ceres", "Mercury", "Callisto", "Ganymede", "Titan"};
     const std::array plans{"city", "mining", "farming", "yard", "city"};
     const std::array purposes{"freighter", "miner", "survey", "tanker", "liner"};
+    const std::array types{faction::FactionType::commercial, faction::FactionType::government,
+                           faction::FactionType::civilian};
     game::Scenario scenario{.player = "0"};
     for (int i = 0; i < factions; ++i)
         scenario.faction[std::to_string(i)] = {.name = fmt::format("Faction {}", i),
+                                               .type = types[i % types.size()],
                                                .credits = 1'000'000'000'000};
     for (int i = 0; i < colonies; ++i) {
         const char* body = bodies[i % bodies.size()];
@@ -57,10 +61,14 @@ World crowded_sol(int colonies) {
     return world;
 }
 
-/// A year of all Sol, with so many colonies, under automatic detail or with all holdings at their finest.
+/// A year of all Sol, with so many colonies, under automatic detail or with all holdings at their finest, and
+/// with the factions deciding for themselves or not at all.
 void holdings_year(benchmark::State& state) {
     World world = crowded_sol(static_cast<int>(state.range(0)));
     if (state.range(1) != 0) test::pin_holdings(world, true);
+    for (const Id faction : world.with<game::Automation>())
+        world.get<game::Automation>(faction).modes.fill(state.range(2) != 0 ? game::Mode::automatic
+                                                                            : game::Mode::manual);
     game::run_for(world, 90 * seconds_per_day);
     while (state.KeepRunning()) game::run_for(world, seconds_per_year);
     double people = 0;
@@ -70,10 +78,11 @@ void holdings_year(benchmark::State& state) {
     state.counters["ships"] = static_cast<double>(world.with<mechatronic::Ship>().size());
 }
 BENCHMARK(holdings_year)
-    ->ArgNames({"colonies", "all_fine"})
-    ->Args({100, 0})
-    ->Args({100, 1})
-    ->Args({1000, 0})
+    ->ArgNames({"colonies", "all_fine", "deciding"})
+    ->Args({100, 0, 0})
+    ->Args({100, 0, 1})
+    ->Args({100, 1, 0})
+    ->Args({1000, 0, 0})
     ->Iterations(2)
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();

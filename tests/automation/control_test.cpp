@@ -1,5 +1,7 @@
 #include "game/automation/control.hpp"
 
+#include <gmock/gmock.h>
+
 #include "domains/infrastructure/colony.hpp"
 #include "domains/infrastructure/freight.hpp"
 #include "domains/infrastructure/orders.hpp"

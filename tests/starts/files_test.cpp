@@ -54,7 +54,7 @@ TEST(Logo, APictureComesBackByteForByte) {
     // Their lengths end base64 in each of its ways.
     for (int width = 1; width < 12; ++width) {
         io::Picture picture(width, 7);
-        picture.at(width - 1, width % 7) = {9, 200, 30, 255};
+        picture.at(width - 1, width % 7) = {{9, 200, 30}, 255};
         const std::string png = io::encode_png(picture);
         const std::string logo = game::logo_from_png(png, "logo.png");
         EXPECT_TRUE(game::check_logo(content, logo));

@@ -54,7 +54,9 @@ test("a miner is designed, built and flown to an asteroid, and sells its load at
   const home = await ship();
   const burntInAll = tonnesOf(fuelled, "hydrogen") - tonnesOf(home, "hydrogen");
   expect(burntInAll).toBeGreaterThan(burnt);
-  expect((await account("hydrogen_kg")).by_sink.propulsion / 1000).toBeCloseTo(burntInAll, 2);
+  // The neighbours' ships burn some too.
+  const burntByAll = (await account("hydrogen_kg")).by_sink.propulsion / 1000;
+  expect(burntByAll).toBeGreaterThan(burntInAll - 0.01);
 
   const port = home.in_reach.find(({ name }: { name: string }) => name === "Earth Highport").id;
   const ice = async () =>
@@ -89,7 +91,7 @@ test("a miner is designed, built and flown to an asteroid, and sells its load at
   await button("Hydrogen").click();
   await region("Sinks")
     .locator(".figure", { hasText: "Propulsion" })
-    .getByText(`${shown(burntInAll)} t`)
+    .getByText(`${shown(burntByAll)} t`)
     .waitFor();
 
   await link(game, "System").click();

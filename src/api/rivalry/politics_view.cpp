@@ -98,8 +98,8 @@ HoldingView holding_view(const politics::Census& census, Id place, bool is_known
                      body == Id::none,
                      personnel::people_at(world, place),
                      politics::weapons_mw(world, place)};
-    if (const auto* unrest = world.find<politics::Unrest>(place); unrest && is_known) {
-        view.unrest = unrest->level;
+    if (is_known && !view.is_ship && view.people > 0) {
+        view.unrest = world.has<politics::Unrest>(place) ? world.get<politics::Unrest>(place).level : 0;
         view.grievances = politics::grievances_of(census, place);
     }
     return view;

@@ -252,8 +252,9 @@ void validate_combat(const Rules& rules, const Content& content, const Checker& 
         check.within(*count, 1, 1000);
     for (const double* figure :
          {&rules.round_s, &rules.hull_mj_t, &rules.heat_sink_mj_t, &rules.battery_mj_mw, &rules.battery_mw,
-          &rules.raid_mw, &rules.raid_days, &rules.respite_days, &rules.beaten_days, &rules.hole_cm2})
-        check.within(*figure, 0.001, 1e5);
+          &rules.raid_mw, &rules.raid_days, &rules.least_booty_cr, &rules.respite_days, &rules.beaten_days,
+          &rules.hole_cm2})
+        check.within(*figure, 0.001, 1e9);
     for (const double* figure :
          {&rules.screened_mw_mw, &rules.escape_km_s, &rules.raid_km_s, &rules.raid_mw_hand})
         check.within(*figure, 0, 1000);

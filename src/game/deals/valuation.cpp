@@ -78,8 +78,10 @@ void value_pact(const Census& census, Id judge, Id other, Pact pact, bool propos
     const double upper_hand =
         2 * (census.might_mw(judge) + 1) / (census.might_mw(judge) + census.might_mw(other) + 2) - 1;
     if (at_war) {
-        add("Weariness of war",
-            rules.weariness * static_cast<double>(world.now() - relation.since) / seconds_per_year);
+        // Anyone tires of a war, but only the weaker will pay more than peace to end it.
+        add("Weariness of war", rules.weariness * static_cast<double>(world.now() - relation.since) /
+                                    seconds_per_year *
+                                    (pact == Pact::peace ? 1 : std::max(-2 * upper_hand, 0.0)));
         add(upper_hand > 0 ? "Has the upper hand" : "Is outgunned", -rules.upper_hand * upper_hand);
         add("Unsettled scores", rules.grudge * std::min(opinion, 0.0) / 100);
     }
@@ -94,9 +96,11 @@ void value_pact(const Census& census, Id judge, Id other, Pact pact, bool propos
     } else {
         add("Its independence", -pride * (pact == Pact::merger ? rules.merger_pride : 1));
         add(fmt::format("An opinion of {:.0f}", opinion), rules.goodwill * opinion / 100);
-        if (const Id overlord = politics::overlord_of(world, judge); overlord != Id::none && overlord != other)
+        if (const Id overlord = politics::overlord_of(world, judge);
+            overlord != Id::none && overlord != other)
             add("Its ties to " + name_of(world, overlord),
-                -rules.subject - rules.goodwill * politics::sum_of(politics::opinion_of(census, judge, overlord)) / 100);
+                -rules.subject -
+                    rules.goodwill * politics::sum_of(politics::opinion_of(census, judge, overlord)) / 100);
         const auto ours = static_cast<double>(census.of(judge).people);
         const auto theirs = static_cast<double>(census.of(other).people);
         add(ours < theirs ? "Is the smaller" : "Is the larger",

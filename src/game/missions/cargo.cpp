@@ -62,7 +62,16 @@ Headway go_to_source(const Captain& captain, const Haulage& haulage) {
     // Its own stores come first, so that they are not taken for cargo.
     top_up(captain);
     stage.most_t = std::min(most_mass_for_t(captain, body_at(captain.world, haulage.to)), 1e12);
-    for (Consignment& lot : stage.bill) lot.own_kg = captain.held_kg(lot.good) - lot.aboard_kg;
+    const auto drive = main_drive(captain.world, captain.ship);
+    for (Consignment& lot : stage.bill) {
+        lot.own_kg = captain.held_kg(lot.good) - lot.aboard_kg;
+        if (!is_body(captain.world, stage.source) || !drive ||
+            propellant_of(captain.world, *drive) != lot.good)
+            continue;
+        // It would burn a cargo of its own propellant on the way back, unless it filled its tanks as well.
+        const Count full_kg = mechatronic::full_stores_kg(captain.world, captain.ship)[lot.good];
+        lot.own_kg = std::max(lot.own_kg, full_kg - std::min(lot.left_kg, full_kg / 4));
+    }
     stage.phase = Phase::loading;
     return again();
 }
@@ -72,7 +81,8 @@ Headway load_one(const Captain& captain, Consignment& lot) {
     if (is_body(captain.world, source)) {
         lot.aboard_kg = std::clamp<Count>(captain.held_kg(lot.good) - lot.own_kg, 0, lot.left_kg);
         // Seams give whole tonnes.
-        const Count kg = loadable_kg(captain, lot);
+        const Count kg =
+            loadable_kg(captain, lot) + std::max<Count>(lot.own_kg - captain.held_kg(lot.good), 0);
         return dig(captain, lot.good, lot.aboard_kg == 0 && kg > 0 ? std::max(kg, kg_per_t) : kg);
     }
     const Count kg = loadable_kg(captain, lot);

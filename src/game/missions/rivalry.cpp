@@ -83,7 +83,8 @@ Headway run_sally(const Captain& captain) {
     if (step.kind == StepKind::blockade) return hold_blockade(captain, until);
     const bool raids = step.kind == StepKind::raid;
     if (combat::has_respite(world, captain.ship) ||
-        (raids ? combat::booty_cr(world, step.to) == 0 : combat::has_respite(world, step.to)))
+        (raids ? combat::booty_cr(world, step.to) < combat::rules_of(world).least_booty_cr
+               : combat::has_respite(world, step.to)))
         return world.now() >= until ? done()
                                     : captain.busy(Activity::waiting, "Waiting for its chance.", look_days);
     return raids ? strike(captain, combat::Raid{{captain.ship, step.to}})

@@ -113,7 +113,8 @@ bool stir_colony(World& world, const Census& census, Id colony, double years) {
     level += (mark - level) * std::min(years / rules.settling_years, 1.0);
     Stream stream = world.stream("unrest", colony);
     const bool may_leave = colony != estate.seat && may_found_faction(world);
-    if (may_leave && level > rules.rising_level && happens(stream, rules.risings_a_year * level, years)) {
+    if (may_leave && level > rules.rising_level &&
+        happens(stream, rules.risings_a_year * (level - rules.rising_level), years)) {
         rise(world, colony, better_master(census, colony));
         return true;
     }

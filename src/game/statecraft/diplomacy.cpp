@@ -163,7 +163,9 @@ void consider_own_affairs(Council& council) {
         const Extent wanted = type == FactionType::government && is_free ? Extent::region : Extent::tract;
         if (held == claims.end() || held->extent < wanted)
             council.consider("stake_claim", council.temper.expansionism, SetClaim{body, wanted}, words);
-        if (const auto* unrest = world.find<Unrest>(colony); unrest && unrest->level > politics::rules_of(world).unrest.rising_level * 0.8 && is_ambitious(world, council.faction))
+        if (const auto* unrest = world.find<Unrest>(colony);
+            unrest && unrest->level > politics::rules_of(world).unrest.rising_level * 0.8 &&
+            is_ambitious(world, council.faction))
             council.consider("grant_autonomy", 4 * unrest->level + council.temper.diplomacy,
                              GrantAutonomy{colony}, words);
     }

@@ -124,7 +124,7 @@ std::optional<Quarry> weigh(const Steward& military, Id target, double force_mw)
     const bool outguns_ships = force_mw >= rules.attack_odds * ships_mw;
     const bool outguns_all = force_mw > 0 && force_mw >= rules.attack_odds * all_mw;
     if (politics::is_outlaw(world, faction) && is_colony) {
-        const double booty = combat::booty_cr(world, target) / rules.least_booty_cr;
+        const double booty = combat::booty_cr(world, target) / combat::rules_of(world).least_booty_cr;
         if (booty < 1 || !outguns_ships) return std::nullopt;
         return Quarry{StepKind::raid, target, ships_mw, std::sqrt(booty) / (all_mw > force_mw ? 10 : 1)};
     }

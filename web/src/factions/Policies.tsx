@@ -173,6 +173,7 @@ function RulesOfEngagement({ engagement }: { engagement: Engagement }) {
   return (
     <Section title="Rules of engagement">
       <div className="stack">
+        <small>When enemies are near</small>
         <Segmented
           label="Posture"
           options={["evade", "defend", "hunt"] as const}
@@ -184,6 +185,7 @@ function RulesOfEngagement({ engagement }: { engagement: Engagement }) {
             hunt: "Attack any enemy that you outgun",
           }}
         />
+        <small>Those who surrender</small>
         <Segmented
           label="Those who surrender"
           options={["capture", "plunder", "spare"] as const}
@@ -219,7 +221,7 @@ export function Policies({ politics, own }: { politics: Politics; own: Power }) 
         {colonies.map((colony) => (
           <Section key={colony.id} title={`Unrest at ${colony.name}`} note={percent(colony.unrest ?? 0)}>
             <Reasons reasons={colony.grievances} format={percent} harmful />
-            {colonies.length > 1 && (
+            {colony.people < Math.max(...own.holdings.map(({ people }) => people)) && (
               <OrderButton order={{ type: "grant_autonomy", colony: colony.id }}>
                 Let it govern itself
               </OrderButton>

@@ -1,0 +1,264 @@
+#include "domains/economy/markets/market.hpp"
+#include "domains/mechatronic/location.hpp"
+#include "domains/personnel/community.hpp"
+#include "domains/personnel/orders.hpp"
+#include "game/combat/orders.hpp"
+#include "game/deals/contracts.hpp"
+#include "game/deals/offers.hpp"
+#include "game/politics/orders.hpp"
+#include "game/politics/succession.hpp"
+#include "game/sight/fog.hpp"
+#include "game/sight/sight.hpp"
+#include "rivalry/rivals.hpp"
+
+namespace orrery::test {
+namespace {
+
+namespace deals = game::deals;
+namespace politics = game::politics;
+using testing::HasSubstr;
+
+TEST(Politics, OthersReactToWhatThePlayerDeclares) {
+    Rivals game;
+    const double before = game.opinion(game.republic);
+    EXPECT_THAT(game.refusal({{"type", "set_claim"}, {"body", game["Moon"]}, {"extent", "body"}}),
+                HasSubstr("Only a government"));
+    game.order({{"type", "set_policy"}, {"faction_type", "government"}});
+    // A rival government, and an upstart.
+    EXPECT_NEAR(game.opinion(game.republic), before - 20 - 25, 0.01);
+    EXPECT_THAT(game.world.get<politics::Fealty>(game.player).breaches,
+                testing::Contains(HasSubstr("government")));
+
+    const Count funds = credits_of(game.world, game.player);
+    game.as(game.overlord, politics::Punish{{game.player}});
+    EXPECT_EQ(credits_of(game.world, game.player), funds - funds / 25);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Politics, TributeIsAShareOfIncomeAndWithholdingItIsABreach) {
+    Rivals game;
+    game.pass_days(370);
+    double income = 0;
+    for (const char* cause : {"taxes", "rents", "sales"})
+        if (const Count* credits = game.world.get<Purse>(game.player).last_year.find(cause))
+            income += static_cast<double>(*credits);
+    const auto& fealty = game.world.get<politics::Fealty>(game.player);
+    EXPECT_GT(fealty.last_tribute_cr, 0);
+    EXPECT_NEAR(static_cast<double>(fealty.last_tribute_cr), 0.04 * income, 1);
+    game.order({{"type", "set_policy"}, {"withholds_tribute", true}});
+    game.pass_days(370);
+    EXPECT_EQ(fealty.last_tribute_cr, 0);
+    EXPECT_EQ(fealty.breaches.size(), 1);
+}
+
+TEST(Politics, PeopleWhoAreSqueezedBreakAway) {
+    Rivals game;
+
+    game.order({{"type", "set_terms"}, {"tax_share", 0.6}});
+    for (int year = 0; year < 25 && game.record("splits") == 0; ++year) game.pass_days(365);
+    EXPECT_GT(game.record("splits"), 0);
+    EXPECT_LT(game.get("politics")["items"][0]["holdings"].size(), 3);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Politics, AFactionThatSplitsOffAndMergesLeavesNothingBehind) {
+    Rivals game;
+    const Count funds = credits_of(game.world, game.player);
+    EXPECT_THAT(game.refusal({{"type", "grant_autonomy"}, {"colony", game["Meridian Diggings"]}}),
+                HasSubstr("seat"));
+    game.order({{"type", "grant_autonomy"}, {"colony", game["Meridian Yards"]}, {"name", "Yard Folk"}});
+    const Id child = game.id("Yard Folk");
+    EXPECT_EQ(owner_of(game.world, game.id("Meridian Yards")), child);
+    EXPECT_EQ(credits_of(game.world, child) + credits_of(game.world, game.player), funds);
+
+    game.order({{"type", "propose"},
+                {"to", game["Yard Folk"]},
+                {"pact", "merger"},
+                {"give", {{"credits", 60'000'000}}}});
+    game.pass_days(6);
+    EXPECT_FALSE(game.world.exists(child));
+    EXPECT_EQ(owner_of(game.world, game.id("Meridian Yards")), game.player);
+    for (const Id power : game.world.with<politics::Power>())
+        EXPECT_THAT(game::ids_in(game.world.get<politics::Power>(power)),
+                    testing::Not(testing::Contains(child)));
+    expect_books_to_balance(game.world);
+}
+
+TEST(Deals, ALowOfferIsCounteredWithReasonsAndThenHonoured) {
+    Rivals game;
+    const Id ship = politics::Census(game.world).of(game.settlers).ships.at(0);
+    game.order({{"type", "propose"},
+                {"to", game["Free Settlers"]},
+                {"give", {{"credits", 1000}}},
+                {"ask", {{"places", {format_as(ship)}}}}});
+    game.pass_days(6);
+    const Json offer = game.get("offers")["items"][0];
+    EXPECT_EQ(offer["awaiting"], format_as(game.player));
+    EXPECT_THAT(offer["reasons"].dump(), HasSubstr("Gives " + name_of(game.world, ship)));
+    const auto price = offer["deal"]["give"]["credits"].get<Count>();
+    EXPECT_GT(price, 1'000'000);
+
+    const Count ours = credits_of(game.world, game.player);
+    const Count theirs = credits_of(game.world, game.settlers);
+    game.order({{"type", "answer_offer"}, {"offer", offer["id"]}, {"accept", true}});
+    EXPECT_EQ(owner_of(game.world, ship), game.player);
+    EXPECT_EQ(credits_of(game.world, game.player), ours - price);
+    EXPECT_EQ(credits_of(game.world, game.settlers), theirs + price);
+    EXPECT_THAT(game.refusal({{"type", "answer_offer"}, {"offer", offer["id"]}, {"accept", true}}),
+                HasSubstr("closed"));
+}
+
+TEST(Deals, WhatCannotBeDoneIsRefused) {
+    Rivals game;
+    const auto refusal = [&](Json deal) {
+        deal.update({{"type", "propose"}, {"to", game["Tharsis Republic"]}});
+        return game.refusal(deal);
+    };
+    EXPECT_THAT(refusal(Json::object()), HasSubstr("on the table"));
+    EXPECT_THAT(refusal({{"give", {{"credits", -5}}}}), HasSubstr("cannot pay"));
+    EXPECT_THAT(refusal({{"give", {{"places", {game["Tharsis"]}}}}}), HasSubstr("no such ship or colony"));
+    EXPECT_THAT(refusal({{"ask", {{"technologies", {"warp"}}}}}), HasSubstr("no technology"));
+    EXPECT_THAT(refusal({{"pact", "peace"}}), HasSubstr("at peace"));
+    EXPECT_THAT(refusal({{"pact", "submission"}}), HasSubstr("Only a government"));
+    const Json goods{
+        {"from", game["Meridian Yards"]}, {"to", game["Tharsis"]}, {"good", "steel"}, {"tonnes", 1}};
+    EXPECT_NE(refusal({{"give", {{"goods", {goods}}}}}), "taken");
+}
+
+TEST(Deals, AnUltimatumThatLapsesMeansWarAndIntelligenceShowsTheEnemy) {
+    Rivals game;
+    const Id warship = politics::Census(game.world).of(game.republic).ships.at(0);
+    game.as(game.republic,
+            deals::Propose{.to = game.player, .ask = deals::Terms{.credits = 1000}, .ultimatum = true});
+    EXPECT_TRUE(game::can_see(game.world, game.player, warship));
+    game.pass_days(100);
+    EXPECT_EQ(politics::stance_of(game.world, game.player, game.republic), politics::Stance::conflict);
+    EXPECT_FALSE(game::can_see(game.world, game.player, warship));
+
+    // The settlers live on the same world.
+    game.order({{"type", "propose"},
+                {"to", game["Free Settlers"]},
+                {"give", {{"credits", 20'000'000}}},
+                {"ask", {{"intelligence", true}}}});
+    game.pass_days(6);
+    EXPECT_TRUE(game::can_see(game.world, game.player, warship));
+}
+
+TEST(Contracts, EscrowHoldsTheRewardAndAMissedDeadlineCostsTheDeposit) {
+    Rivals game;
+    const Count theirs = credits_of(game.world, game.republic);
+    game.as(game.republic, deals::PostContract{.job = deals::Job::deliver,
+                                               .target = game.id("Tharsis"),
+                                               .good = "steel",
+                                               .amount = 5,
+                                               .reward_cr = 1'000'000,
+                                               .reward_good = "munitions",
+                                               .reward_t = 2,
+                                               .days = 20});
+    const Id contract = game.world.with<deals::Contract>().back();
+    EXPECT_EQ(credits_of(game.world, game.republic), theirs - 1'000'000);
+    game.order({{"type", "take_contract"}, {"contract", format_as(contract)}});
+    EXPECT_EQ(credits_of(game.world, contract), 1'200'000);
+    EXPECT_NE(game.refusal({{"type", "fulfil_contract"},
+                            {"contract", format_as(contract)},
+                            {"holder", game["Meridian Yards"]}}),
+              "taken");
+    expect_books_to_balance(game.world);
+
+    const double before = game.opinion(game.republic);
+    game.pass_days(55);
+    EXPECT_EQ(game.world.get<deals::Contract>(contract).standing, deals::Standing::failed);
+    EXPECT_EQ(credits_of(game.world, contract), 0);
+    EXPECT_LT(game.world.get<politics::Power>(game.player).reputation, 0);
+    EXPECT_LT(game.opinion(game.republic), before);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Contracts, AComputerFactionReallyFulfilsThePlayers) {
+    Rivals game;
+    game.world.get<game::Automation>(game.overlord).modes[std::to_underlying(game::Area::trade)] =
+        game::Mode::automatic;
+    game.order({{"type", "post_contract"},
+                {"job", "deliver"},
+                {"target", game["Meridian Yards"]},
+                {"good", "polymer"},
+                {"amount", 10},
+                {"reward_cr", 5'000'000}});
+    const Id contract = game.world.with<deals::Contract>().back();
+    for (int month = 0; month < 36 && !game.world.get<deals::Contract>(contract).is_over(); ++month)
+        game.pass_days(30);
+    EXPECT_EQ(game.world.get<deals::Contract>(contract).standing, deals::Standing::fulfilled);
+    EXPECT_EQ(game.world.get<deals::Contract>(contract).done, 10'000);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Combat, ABlockadeClosesAPortUntilItIsLiftedAndAColonyCanBeTaken) {
+    Rivals game;
+    const Id warship = politics::Census(game.world).of(game.overlord).ships.at(0);
+    const Id yards = game.id("Meridian Yards");
+    const auto& market = game.world.get<economy::Market>(economy::market_at(game.world, yards));
+    EXPECT_THAT(game.refusal({{"type", "attack"}, {"ship", game["Errand"]}, {"target", game["Island One"]}}),
+                HasSubstr("no weapon"));
+    EXPECT_THAT(game.refusal({{"type", "attack"}, {"ship", game["Errand"]}, {"target", game["Tharsis"]}}),
+                HasSubstr("must first be where"));
+    game.as(game.overlord, game::combat::Blockade{{warship, yards}});
+    EXPECT_TRUE(market.closed);
+    EXPECT_EQ(politics::overlord_of(game.world, game.player), Id::none);
+    EXPECT_NE(game.refusal({{"type", "close_port"}, {"place", format_as(yards)}, {"closed", false}}),
+              "taken");
+    game.as(game.overlord, game::combat::Blockade{{warship}});
+    EXPECT_FALSE(market.closed);
+
+    // Its own crew is too few to hold 1,750 people.
+    game.as(game.overlord, game::combat::Attack{{warship, yards}});
+    EXPECT_EQ(owner_of(game.world, yards), game.player);
+    EXPECT_THAT(game.get("battles")["items"][0]["aftermath"].dump(),
+                testing::AllOf(HasSubstr("boarders"), HasSubstr("plundered")));
+    game.pass_days(510);
+    game.as(game.overlord, personnel::Hire{{game.id("Union Dockyard"), 20}});
+    personnel::move_people(game.world, game.id("Union Dockyard"), warship, 20, 0);
+    game.as(game.overlord, game::combat::Attack{{warship, yards}});
+    EXPECT_EQ(owner_of(game.world, yards), game.overlord);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Rivalry, AnyOrdersKeepTheBooksBalanced) {
+    for (const char* seed : {"a", "b"}) {
+        Rivals game(seed);
+        Stream stream(seed);
+        int taken = 0;
+        for (int turn = 0; turn < 600; ++turn) {
+            std::vector<Id> places = game.world.with<mechatronic::Port>();
+            std::erase_if(places, [&](Id place) { return !game.world.has<Owner>(place); });
+            const Id place = stream.pick(places);
+            const Id target = stream.pick(places);
+            const Id other = owner_of(game.world, target);
+            const auto give = [&](Ref order, Id issuer) {
+                taken += game::give_order(game.world, issuer, order) ? 1 : 0;
+            };
+            const Id owner = owner_of(game.world, place);
+            give(game::combat::Attack{{place, target}}, owner);
+            give(game::combat::Raid{{place, target}}, owner);
+            give(game::combat::Blockade{{place, target}}, owner);
+            if (turn % 9 == 0) give(politics::GrantAutonomy{place}, owner);
+            give(
+                deals::Propose{
+                    other, deals::Terms{.places = {place}}, {}, static_cast<deals::Pact>(stream.below(6))},
+                owner);
+            give(deals::PostContract{deals::Job::house, place, {}, 3, 1000, "water", 0.1}, owner);
+            if (const std::vector<Id> contracts = game.world.with<deals::Contract>(); !contracts.empty()) {
+                const Id contract = stream.pick(contracts);
+                give(deals::TakeContract{{contract}}, other);
+                give(deals::Fulfil{{contract}, target}, other);
+            }
+            if (turn % 10 == 0) game.pass_days(10);
+        }
+        EXPECT_GT(taken, 100);
+        expect_books_to_balance(game.world);
+        for (const char* view : {"politics", "offers", "contracts", "battles"})
+            EXPECT_TRUE(game.get(view).contains("items"));
+    }
+}
+
+}  // namespace
+}  // namespace orrery::test
