@@ -1,4 +1,8 @@
+#include "domains/economy/economy.hpp"
 #include "domains/economy/markets/market.hpp"
+#include "domains/faction/polity.hpp"
+#include "domains/infrastructure/founding.hpp"
+#include "domains/mapping/ownership.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/personnel/community.hpp"
 #include "domains/personnel/orders.hpp"
@@ -55,9 +59,10 @@ TEST(Politics, PeopleWhoAreSqueezedBreakAway) {
     Rivals game;
 
     game.order({{"type", "set_terms"}, {"tax_share", 0.6}});
-    for (int year = 0; year < 25 && game.record("splits") == 0; ++year) game.pass_days(365);
-    EXPECT_GT(game.record("splits"), 0);
-    EXPECT_LT(game.get("politics")["items"][0]["holdings"].size(), 3);
+    const auto colonies = [&] { return politics::Census(game.world).of(game.player).colonies.size(); };
+    for (int year = 0; year < 10 && colonies() == 2; ++year) game.pass_days(365);
+    EXPECT_EQ(colonies(), 1);
+    EXPECT_TRUE(game.get("events").dump().contains("rose against Meridian Company"));
     expect_books_to_balance(game.world);
 }
 
@@ -81,6 +86,49 @@ TEST(Politics, AFactionThatSplitsOffAndMergesLeavesNothingBehind) {
     for (const Id power : game.world.with<politics::Power>())
         EXPECT_THAT(game::ids_in(game.world.get<politics::Power>(power)),
                     testing::Not(testing::Contains(child)));
+    expect_books_to_balance(game.world);
+}
+
+TEST(Politics, NativesAreMetAndRaidThoseWhoDoNotPayForTheirLand) {
+    Rivals game;
+    const Id earth = game.id("Earth");
+    game.world.get<politics::Power>(game.player).contacts.clear();
+    const auto& ownership = game.world.get<mapping::Ownership>(earth);
+    Tile tile = 0;
+    while (ownership.faction_at(tile) == Id::none) ++tile;
+    game.as(Id::none,
+            infrastructure::PlaceColony{
+                earth, "Landing", infrastructure::Footing::surface, tile, "outpost", 100, {}, game.player});
+    const auto told = [&](std::string_view kind) {
+        return std::ranges::count(game.world.global<EventLog>().events, kind, &Event::kind);
+    };
+    game.order({{"type", "set_policy"}, {"pays_natives", true}});
+    game.pass_days(730);
+    EXPECT_EQ(told("first_contact"), 1);
+    EXPECT_EQ(told("native_raid"), 0);
+    EXPECT_NEAR(static_cast<double>(game.world.get<Purse>(game.player).last_year.at("ground_rent", "cause")),
+                -500 * 100, 15'000);
+    game.order({{"type", "set_policy"}, {"pays_natives", false}});
+    game.pass_days(4 * 365);
+    EXPECT_GT(told("native_raid"), 0);
+    expect_books_to_balance(game.world);
+}
+
+TEST(Politics, ANationThatReachesSpaceEntersAsAGovernmentAndBuildsAStation) {
+    Rivals game;
+    game.pass_days(40);
+    const auto on_the_brink = static_cast<double>(game.world.rules<Table<economy::Era>>().size()) - 1.001;
+    for (const Id nation : game.world.with<faction::Polity>())
+        game.world.get<economy::Economy>(nation).knowledge = on_the_brink;
+    const auto stations = [&] {
+        return std::ranges::count_if(game.world.with<infrastructure::Colony>(), [&](Id colony) {
+            return game.world.has<faction::Nation>(owner_of(game.world, colony));
+        });
+    };
+    for (int year = 0; year < 40 && stations() == 0; ++year) game.pass_days(365);
+    EXPECT_GT(stations(), 0);
+    game.pass_days(5 * 365);
+    EXPECT_EQ(game.get("politics")["items"][0]["type"], "government");
     expect_books_to_balance(game.world);
 }
 

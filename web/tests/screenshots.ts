@@ -1,6 +1,7 @@
 // Takes the pictures in docs/images from the built program. An argument names the one set to take.
 import { join } from "node:path";
 import { startGame } from "./game.ts";
+import { passDays, pickFight, playRivals } from "./rivals.ts";
 import { finishTask, startSurvey } from "./tutorial.ts";
 import { buildMiner, fillHold, fly, link, planFlight, playSandbox, singleOutAsteroid } from "./voyage.ts";
 
@@ -233,7 +234,19 @@ async function shootSurvey() {
   await shoot("alerts");
 }
 
+async function shootRivals() {
+  await playRivals(game);
+  await pickFight(game);
+  await shoot("battle");
+  await passDays(game, 4 * 365);
+  await page.goto("/#/factions");
+  await shoot("factions");
+  await page.goto("/#/factions?tab=contracts");
+  await shoot("contracts");
+}
+
 const SETS = {
+  rivals: shootRivals,
   survey: shootSurvey,
   starting: shootNewGame,
   worlds: shootWorlds,

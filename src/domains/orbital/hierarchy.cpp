@@ -65,6 +65,15 @@ void Hierarchy::place(std::span<const State> on_orbit, std::vector<Place>& place
     }
 }
 
+std::vector<Hierarchy::Place> Hierarchy::places_around(const World& world, int node, double seconds) const {
+    std::vector<State> states(nodes_.size());
+    for (int head = node; head != no_node; head = nodes_[head].parent)
+        for (const int child : nodes_[head].children) states[child] = on_orbit(world, child, seconds);
+    std::vector<Place> places;
+    place(states, places);
+    return places;
+}
+
 std::vector<Hierarchy::Place> Hierarchy::places_at(const World& world, double seconds) const {
     std::vector<State> states(nodes_.size());
     for (std::size_t i = 0; i < nodes_.size(); ++i) states[i] = on_orbit(world, static_cast<int>(i), seconds);

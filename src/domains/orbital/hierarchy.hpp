@@ -49,6 +49,9 @@ public:
     /// Turns each node's state on its orbit into its place.
     void place(std::span<const State> on_orbit, std::vector<Place>& places) const;
     [[nodiscard]] std::vector<Place> places_at(const World& world, double seconds) const;
+    /// Right only for that node, its primaries and their own satellites, which spares working out the moons
+    /// of every other planet.
+    [[nodiscard]] std::vector<Place> places_around(const World& world, int node, double seconds) const;
     /// The barycentre, and the gm, of a head and its satellites of lower rank than this.
     [[nodiscard]] std::pair<State, double> centre_within(int head, double rank_km,
                                                          const std::vector<Place>& places) const;

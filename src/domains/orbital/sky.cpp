@@ -22,13 +22,20 @@ Sky::Sighting Sky::sight(Id body, double seconds, const std::vector<Hierarchy::P
     return {centre + on_orbit, centre, conic_through(on_orbit, gm)};
 }
 
-State Sky::state(Id body, double seconds) const { return sight(body, seconds, places(seconds)).state; }
+Sky::Sighting Sky::sight_alone(Id body, double seconds) const {
+    int node = hierarchy_.index_of(body);
+    if (node == Hierarchy::no_node) node = hierarchy_.index_of(world_->get<Satellite>(body).primary);
+    return sight(body, seconds, hierarchy_.places_around(*world_, node, seconds));
+}
 
-State Sky::centre(Id body, double seconds) const { return sight(body, seconds, places(seconds)).centre; }
+State Sky::state(Id body, double seconds) const { return sight_alone(body, seconds).state; }
+
+State Sky::centre(Id body, double seconds) const { return sight_alone(body, seconds).centre; }
 
 State Sky::family_state(Id body, double seconds) const {
     const int node = hierarchy_.index_of(body);
-    return node == Hierarchy::no_node ? state(body, seconds) : places(seconds)[node].family;
+    if (node == Hierarchy::no_node) return state(body, seconds);
+    return hierarchy_.places_around(*world_, hierarchy_.nodes()[node].parent, seconds)[node].family;
 }
 
 std::optional<Conic> Sky::conic(Id body, double seconds) const {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Sighting sight(Id body, double seconds, const std::vector<Hierarchy::Place>& places) const;
 
 private:
+    [[nodiscard]] Sighting sight_alone(Id body, double seconds) const;
+
     const World* world_;
     Hierarchy hierarchy_;
 };

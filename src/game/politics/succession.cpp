@@ -96,7 +96,8 @@ Id split_off(World& world, Id parent, FactionType type, const std::vector<Id>& p
         id, Profile{fmt::format("It broke from {} on {}.", name_of(world, parent), format_date(world.now())),
                     rules_of(world, type).logo});
     world.set(id, Purse{});
-    open_power(world, id);
+    const std::vector<Id> contacts = world.get<Power>(parent).contacts;
+    open_power(world, id).contacts = contacts;
     inherit_knowledge(world, id, parent);
     open_automation(world, id, Mode::automatic);
     double people = 0;

@@ -112,7 +112,10 @@ bool stir_colony(World& world, const Census& census, Id colony, double years) {
     double& level = world.ensure<Unrest>(colony).level;
     level += (mark - level) * std::min(years / rules.settling_years, 1.0);
     Stream stream = world.stream("unrest", colony);
-    const bool may_leave = colony != estate.seat && may_found_faction(world);
+    // A faction's last town has nobody to break away from.
+    const bool may_leave = may_found_faction(world) && std::ranges::any_of(estate.colonies, [&](Id other) {
+                               return other != colony && personnel::people_at(world, other) > 0;
+                           });
     if (may_leave && level > rules.rising_level &&
         happens(stream, rules.risings_a_year * (level - rules.rising_level), years)) {
         rise(world, colony, better_master(census, colony));

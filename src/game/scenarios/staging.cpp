@@ -5,6 +5,7 @@
 #include "domains/faction/identity.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/infrastructure/sites.hpp"
+#include "domains/mapping/ownership.hpp"
 #include "domains/mechatronic/design/library.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -135,6 +136,8 @@ private:
         const Id id = factions_.rows[row];
         const bool played = scenario_.faction.ids[row] == scenario_.player;
         open_charts(world_, id, spec.charts.value_or(Acquaintance::explored));
+        for (const Id body : bodies_known(world_, id, Acquaintance::surveyed))
+            if (mapping::is_peopled(world_, body)) world_.get<politics::Power>(id).contacts.push_back(body);
         admiralty::note_library(world_, id);
         open_automation(
             world_, id,
