@@ -236,13 +236,13 @@ async function shootSurvey() {
 
 async function shootRivals() {
   await playRivals(game);
-  await pickFight(game);
-  await shoot("battle");
-  await passDays(game, 4 * 365);
+  await passDays(game, 2 * 365);
   await page.goto("/#/factions");
   await shoot("factions");
   await page.goto("/#/factions?tab=contracts");
   await shoot("contracts");
+  await pickFight(game);
+  await shoot("battle");
 }
 
 const SETS = {

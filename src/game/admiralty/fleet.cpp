@@ -72,6 +72,21 @@ void take_on_stores(Steward& steward, Id ship) {
     }
 }
 
+/// Away from its owner's places, an idle ship must buy or fetch what its crew live on.
+bool send_for_provisions(Steward& steward, Area area, Id ship) {
+    const World& world = steward.world;
+    const auto shortest = mechatronic::endurance_of(world, ship, 0).shortest;
+    if (!shortest || !mechatronic::suppliers_of(world, ship).empty() ||
+        2 * world.get<Stores>(ship).kg[shortest->good] >
+            mechatronic::full_stores_kg(world, ship)[shortest->good])
+        return false;
+    const Words words{{"ship", name_of(world, ship)},
+                      {"supply", mechatronic::good_in_words(world, shortest->good)},
+                      {"span", span_in_words(shortest->days)}};
+    dispatch(steward, ship, {.steps = {{StepKind::refuel}}}, say(world, "provision", words), {.area = area});
+    return mission_of(world, ship) != Id::none;
+}
+
 bool send_for_overhaul(Steward& steward, Area area, Id ship) {
     const World& world = steward.world;
     const Ship& own = world.get<Ship>(ship);
@@ -218,7 +233,7 @@ bool make_ready(Steward& steward, Area area, Id ship) {
         rest(steward, area, ship, say(world, "no_crew", {{"ship", name_of(world, ship)}}));
         return false;
     }
-    return !send_for_overhaul(steward, area, ship);
+    return !send_for_provisions(steward, area, ship) && !send_for_overhaul(steward, area, ship);
 }
 
 Checked<bool> act(Steward& steward, Id entity, Ref order, const Saying& saying) {

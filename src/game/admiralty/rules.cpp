@@ -14,7 +14,8 @@ using mechatronic::Rating;
 constexpr std::string_view reason_keys = "task task_here curious curious_here prospect low for_task for_work";
 constexpr std::string_view saying_keys =
     "research research_task survey survey_here land send_down sound single_out dig restock refuel "
-    "recall come_home nothing_to_explore waiting_for_charts transmit no_transmitter overhaul fit_out top_up "
+    "recall come_home nothing_to_explore waiting_for_charts transmit no_transmitter overhaul provision "
+    "fit_out top_up "
     "no_crew held_up give_up mine_for skim_for haul mine_to_sell skim_to_sell trade seek_seams unload "
     "run_ended no_cargo ferry guard trials landing_trials no_trials design build_new build "
     "too_dear no_materials no_yard unsound";

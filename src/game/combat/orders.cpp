@@ -26,7 +26,7 @@ bool is_near(const World& world, const economy::Shipment& shipment) {
 /// The armed ships at a body that would stop `enemy` from preying on a colony there.
 std::vector<Id> pickets_of(const World& world, Id colony, Id enemy) {
     std::vector<Id> ships = forces_at(world, body_under(world, colony), owner_of(world, colony), enemy);
-    std::erase_if(ships, [&](Id place) { return !world.has<Ship>(place); });
+    std::erase_if(ships, [&](Id place) { return !world.has<Ship>(place) || ready_mw(world, place) == 0; });
     return ships;
 }
 

@@ -125,7 +125,7 @@ enum class Flow : std::uint8_t { aboard, ashore };
 Headway shift_goods(const Captain& captain, Id place, GoodRow good, Count kg, Flow flow, Count& moved_kg);
 /// From its owner's places in reach, and else from the market there.
 Count take_handy(const Captain& captain, GoodRow good, Count kg, bool may_buy);
-/// Takes what it lacks from its owner's places in reach.
+/// Takes what it lacks from its owner's places in reach, and buys the provisions that are running down.
 void top_up(const Captain& captain);
 void take_crew(const Captain& captain);
 

@@ -232,10 +232,13 @@ Count take_handy(const Captain& captain, GoodRow good, Count kg, bool may_buy) {
 
 void top_up(const Captain& captain) {
     const World& world = captain.world;
-    if (mechatronic::suppliers_of(world, captain.ship).empty()) return;
+    const auto& tables = mechatronic::ship_tables(world);
+    if (captain.here() == Id::none) return;
     for (const Want& want : wants_of(captain))
         if (const Count lack_kg = want.kg - captain.held_kg(want.good); lack_kg > want.kg / 100)
-            take_handy(captain, want.good, lack_kg, false);
+            take_handy(
+                captain, want.good, lack_kg,
+                lack_kg > want.kg / 4 && !std::ranges::contains(tables.modules->propellants, want.good));
 }
 
 void take_crew(const Captain& captain) {

@@ -83,8 +83,10 @@ Id split_off(World& world, Id parent, FactionType type, const std::vector<Id>& p
     const Id seat = places.front();
     const Stream stream = world.stream("new_faction", seat);
     const auto all_people = static_cast<double>(std::max<Count>(Census(world).of(parent).people, 1));
-    const Color color =
+    Color color =
         faction::Identities(world, world.with<Power>(), stream).farthest_color(stream.fork("color"));
+    // Paler than a nation's, to show against space.
+    for (std::uint8_t& part : color) part += (255 - part) / 3;
     auto trait = [draws = stream.fork("traits")] mutable { return draws.uniform(); };
     const Id id = world.create();
     world.set(id, Name{name.value_or(draw_name(world, type, seat, stream.fork("name")))});

@@ -132,7 +132,7 @@ void consider_other(Council& council, const Regard& regard) {
         consider_offer(council, regard, "seek_alliance", goodwill, {.to = other, .pact = Pact::alliance});
     if (overlord_of(world, other) == faction) {
         council.consider("punish", council.temper.aggression, Punish{{other}}, regard.words);
-        if (recalls(world, faction, other, "defied"))
+        if (recalls(world, faction, other, "defied") && is_ambitious(world, faction))
             council.consider("declare_war", 1 + regard.edge, DeclareWar{{other}}, regard.words);
     }
     // The rest would change what the faction is, which is for a player to decide.
@@ -161,7 +161,7 @@ void consider_own_affairs(Council& council) {
         const std::vector<Claim>& claims = world.get<Power>(council.faction).claims;
         const auto held = std::ranges::find(claims, body, &Claim::body);
         const Extent wanted = type == FactionType::government && is_free ? Extent::region : Extent::tract;
-        if (held == claims.end() || held->extent < wanted)
+        if (!is_in_domain(world, council.faction, body) && (held == claims.end() || held->extent < wanted))
             council.consider("stake_claim", council.temper.expansionism, SetClaim{body, wanted}, words);
         if (const auto* unrest = world.find<Unrest>(colony);
             unrest && unrest->level > politics::rules_of(world).unrest.rising_level * 0.8 &&

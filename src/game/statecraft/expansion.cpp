@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "domains/infrastructure/founding.hpp"
+#include "domains/mechatronic/location.hpp"
 #include "domains/personnel/community.hpp"
 #include "domains/personnel/leaders.hpp"
 #include "domains/personnel/orders.hpp"

@@ -71,7 +71,7 @@ void fill_magazine(Steward& military, Id ship) {
                     world.get<economy::Market>(market).place);
 }
 
-/// Merchants ask no questions. Outlaws have no port of their own, so they buy their stores there too.
+/// Merchants ask no questions.
 void fence_plunder(Steward& military, Id ship) {
     const World& world = military.world;
     const Id market = port_for(world, ship);
@@ -79,19 +79,15 @@ void fence_plunder(Steward& military, Id ship) {
     const Id place = world.get<economy::Market>(market).place;
     const std::vector<Count> own_kg = mechatronic::full_stores_kg(world, ship);
     const auto& goods = world.rules<Table<Good>>().ids;
-    for (const economy::Side side : {economy::Side::sell, economy::Side::buy})
-        for (GoodRow good = 0; good < goods.size(); ++good) {
-            const Count spare_kg = world.get<Stores>(ship).kg[good] - own_kg[good];
-            const bool sells = side == economy::Side::sell;
-            if ((sells ? spare_kg : -spare_kg) <= own_kg[good] / 5 ||
-                goods[good] == combat::rules_of(world).munitions)
-                continue;
-            const Count kg =
-                std::min(std::abs(spare_kg), economy::most_to_deal_kg(world, ship, market, good, side));
-            const economy::Buy deal{ship, market, goods[good], in_tonnes(kg)};
-            if (kg > 0 && sells) act_quietly(military, ship, economy::Sell{deal}, "fence", place);
-            if (kg > 0 && !sells) act_quietly(military, ship, deal, "buy_stores", place);
-        }
+    for (GoodRow good = 0; good < goods.size(); ++good) {
+        const Count spare_kg = world.get<Stores>(ship).kg[good] - own_kg[good];
+        if (spare_kg <= own_kg[good] / 5 || goods[good] == combat::rules_of(world).munitions) continue;
+        const Count kg =
+            std::min(spare_kg, economy::most_to_deal_kg(world, ship, market, good, economy::Side::sell));
+        if (kg > 0)
+            act_quietly(military, ship, economy::Sell{{ship, market, goods[good], in_tonnes(kg)}}, "fence",
+                        place);
+    }
 }
 
 struct Quarry {
