@@ -30,7 +30,9 @@ TEST_P(EachAgenda, DoesNotFulfilItself) {
     game.pass_days(30 * days_per_year);
     const Chapter& chapter = chapter_of(game.world, game.player);
     EXPECT_NE(chapter.epilogue.transform([](const Epilogue& end) { return end.ending; }), Ending::won);
-    EXPECT_LE(std::ranges::count(chapter.tasks.rows, TaskState::done, &TaskProgress::state), 3);
+    // A ship's sensors and laboratory work unasked, so in 30 years a survey gets some way by itself.
+    EXPECT_LE(std::ranges::count(chapter.tasks.rows, TaskState::done, &TaskProgress::state),
+              GetParam() == std::string("survey") ? 7 : 3);
     test::expect_books_to_balance(game.world);
 }
 

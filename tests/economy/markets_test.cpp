@@ -150,8 +150,8 @@ TEST_F(Markets, TradersKeepToLaunchWindows) {
 
 // Earth and Mars line up every 780 days. Greenacre's mines give less copper ore than it uses.
 TEST_F(Markets, AnImportsPriceRisesAndFallsWithTheLaunchWindows) {
-    // Left to itself, the town would sink more mines.
-    game::open_automation(world, owner_of(world, named(world, "Greenacre")), game::Mode::manual);
+    // Left to themselves, the town would sink more mines, and its neighbours' ships bring ore.
+    for (const Id faction : world.with<game::Automation>()) game::open_automation(world, faction, game::Mode::manual);
     pass_days(15 * 365);
     const auto prices =
         economy::price_history_cr_t(world, market(named(world, "Greenacre")), good("copper_ore"));

@@ -77,7 +77,7 @@ TEST(History, TellsEveryKindOfEventAsASentenceWithItsPlaceAndCauses) {
         EXPECT_GT(ages.count(kind), 0) << kind;
     for (const Event& event : ages.events()) {
         EXPECT_THAT(event.text, testing::MatchesRegex("[A-Z0-9][^{}]*\\."));
-        EXPECT_TRUE(event.tile);
+        EXPECT_TRUE(event.tile) << event.text;
         for (const EventId cause : event.causes) EXPECT_LT(cause, event.id);
         const bool needs_cause =
             event.kind == "war_declared" || event.kind == "peace" || event.kind == "secession";

@@ -142,7 +142,8 @@ void close(World& world, Id id, Standing standing) {
     pay(world, id, standing == Standing::fulfilled ? contract.taker : contract.poster, credits_of(world, id),
         "contracts");
     if (contract.escrow_kg > 0) {
-        if (auto* stores = world.find<Stores>(contract.terms.target))
+        // A place that is being destroyed, along with its market, has closed its books already.
+        if (auto* stores = world.find<Stores>(contract.terms.target); stores && contract.poster != Id::none)
             transfer(contract.escrow_kg, stores->kg[reward_row(world, contract)], contract.escrow_kg);
         else
             use_goods(world, "lost", reward_row(world, contract), contract.escrow_kg, contract.escrow_kg);

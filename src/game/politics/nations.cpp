@@ -31,6 +31,16 @@ using mechatronic::Location;
 
 double output_of(const World& world, Id nation) { return world.get<economy::Economy>(nation).output.total(); }
 
+/// It joins the nation's own history, at its capital.
+EventId tell_of_nation(World& world, Id id, std::string kind, std::string text, std::vector<Id> who) {
+    const Nation& nation = world.get<Nation>(id);
+    return record_event(world, {.kind = std::move(kind),
+                                .text = std::move(text),
+                                .who = std::move(who),
+                                .body = nation.body,
+                                .tile = nation.capital});
+}
+
 void admit(World& world, Id nation) {
     const Id home = world.get<Nation>(nation).body;
     world.ensure<Purse>(nation);
@@ -38,10 +48,9 @@ void admit(World& world, Id nation) {
     open_charts(world, nation, Acquaintance::tracked);
     discover(world, nation, home, Acquaintance::explored);
     open_automation(world, nation, Mode::automatic);
-    adopt_agenda(world, nation, rules_of(world, FactionType::government).agenda);
-    const EventId event = announce(world, "faction_formed",
-                                   fmt::format("{} has become a power in space.", name_of(world, nation)),
-                                   {nation}, home, true);
+    const EventId event =
+        tell_of_nation(world, nation, "faction_formed",
+                       fmt::format("{} has become a power in space.", name_of(world, nation)), {nation});
     for (const faction::Tie& tie : world.get<Polity>(nation).ties)
         if (world.has<Power>(tie.other) &&
             (tie.kind == faction::TieKind::war || tie.kind == faction::TieKind::alliance))
@@ -105,10 +114,13 @@ void apply_launch(World& world, const Launch& launch) {
     personnel::disembark(world, station, personnel::species_at(world, station), source, settlers);
     infrastructure::build_plan(world, station, rules.plan, rules.settlers);
     infrastructure::stock_colony(world, station, days_per_year, "national_industry");
-    announce(world, "colony_founded",
-             fmt::format("{} was built in orbit of {} by {}.", launch.name, name_of(world, home),
-                         name_of(world, launch.nation)),
-             {station}, home);
+    // An agenda counts only those who live in space, so it would be lost at once without a station.
+    if (Census(world).of(launch.nation).colonies.size() == 1)
+        adopt_agenda(world, launch.nation, rules_of(world, FactionType::government).agenda);
+    tell_of_nation(world, launch.nation, "colony_founded",
+                   fmt::format("{} was built in orbit of {} by {}.", launch.name, name_of(world, home),
+                               name_of(world, launch.nation)),
+                   {station, launch.nation});
 }
 
 void make_contact(World& world, Id faction, Id place, Id body) {

@@ -112,17 +112,17 @@ bool stir_colony(World& world, const Census& census, Id colony, double years) {
     double& level = world.ensure<Unrest>(colony).level;
     level += (mark - level) * std::min(years / rules.settling_years, 1.0);
     Stream stream = world.stream("unrest", colony);
+    if (level <= rules.rising_level) return false;
+    const double anger = level - rules.rising_level;
     // A faction's last town has nobody to break away from.
     const bool may_leave = may_found_faction(world) && std::ranges::any_of(estate.colonies, [&](Id other) {
                                return other != colony && personnel::people_at(world, other) > 0;
                            });
-    if (may_leave && level > rules.rising_level &&
-        happens(stream, rules.risings_a_year * (level - rules.rising_level), years)) {
+    if (may_leave && happens(stream, rules.risings_a_year * anger, years)) {
         rise(world, colony, better_master(census, colony));
         return true;
     }
-    if (!happens(stream, rules.outlaws_a_year * level * level * (may_leave ? 1 : rules.cornered_times),
-                 years))
+    if (!happens(stream, rules.outlaws_a_year * anger * (may_leave ? 1 : rules.cornered_times), years))
         return false;
     steal_ship(world, colony, estate.ships);
     return true;
@@ -133,6 +133,8 @@ bool stir_ship(World& world, const Estate& estate, Id ship, double years) {
     if (ship == estate.seat || !can_be_seized(world, ship) ||
         world.get<personnel::Community>(ship).crew_morale >= rules.mutiny_morale)
         return false;
+    // In a home port they can simply walk off.
+    if (!mechatronic::suppliers_of(world, ship).empty()) return false;
     if (Stream stream = world.stream("mutiny", ship); !happens(stream, rules.mutinies_a_year, years))
         return false;
     turn_outlaw(world, ship, "Its own crew");
