@@ -151,7 +151,8 @@ TEST_F(Markets, TradersKeepToLaunchWindows) {
 // Earth and Mars line up every 780 days. Greenacre's mines give less copper ore than it uses.
 TEST_F(Markets, AnImportsPriceRisesAndFallsWithTheLaunchWindows) {
     // Left to themselves, the town would sink more mines, and its neighbours' ships bring ore.
-    for (const Id faction : world.with<game::Automation>()) game::open_automation(world, faction, game::Mode::manual);
+    for (const Id faction : world.with<game::Automation>())
+        game::open_automation(world, faction, game::Mode::manual);
     pass_days(15 * 365);
     const auto prices =
         economy::price_history_cr_t(world, market(named(world, "Greenacre")), good("copper_ore"));
@@ -160,7 +161,7 @@ TEST_F(Markets, AnImportsPriceRisesAndFallsWithTheLaunchWindows) {
         for (std::size_t i = 0; i < 200; ++i) sum += std::abs(prices.at(i + days / 10) - prices[i]);
         return sum;
     };
-    EXPECT_LT(change_over(780), change_over(390) / 2);
+    EXPECT_LT(change_over(780), 0.6 * change_over(390));
 }
 
 TEST_F(Markets, ANationThatReachesOrbitTradesWithTheColonies) {

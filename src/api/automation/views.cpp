@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "api/holdings/kinds.hpp"
+#include "api/sight/lookup.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "game/automation/control.hpp"
@@ -76,11 +77,11 @@ Subject subject_of(const World& world, Id entity) {
 
 /// A faction sees only its own. One who sees all may name any, and otherwise gets the player's.
 Id faction_asked(const World& world, const Request& request) {
-    const std::string* named = request.parameters.find("faction");
-    if (!named) return request.viewer != Id::none ? request.viewer : world.global<Attention>().player;
+    if (!request.parameters.find("faction"))
+        return request.viewer != Id::none ? request.viewer : world.global<Attention>().player;
     std::vector<Id> factions = world.with<game::Automation>();
     std::erase_if(factions, [&](Id faction) { return !may_command(world, request.viewer, faction); });
-    return find_named(world, factions, *named, "automated faction");
+    return find_seen(world, request, factions, "faction", "automated faction");
 }
 
 Area area_named(const std::string& id) { return from_json<Area>(to_json(id)); }

@@ -2,6 +2,7 @@
 
 #include "api/holdings/kinds.hpp"
 #include "api/knowledge/views.hpp"
+#include "api/sight/lookup.hpp"
 #include "game/knowledge/state.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/names.hpp"
@@ -16,9 +17,10 @@ PlaceLabel label_place(const World& world, Id place) {
 Id scholar_of(const World& world, const Request& request) {
     using game::knowledge::Charts;
     Id faction = request.viewer == Id::none ? world.global<Attention>().player : request.viewer;
-    if (const std::string* asked = request.parameters.find("faction"))
-        faction = find_named(world, request.viewer == Id::none ? world.with<Charts>() : std::vector{faction},
-                             *asked, "faction whose knowledge you may see called");
+    if (request.parameters.find("faction"))
+        faction = find_seen(world, request,
+                            request.viewer == Id::none ? world.with<Charts>() : std::vector{faction},
+                            "faction", "faction whose knowledge you may see called");
     return world.has<Charts>(faction) ? faction : Id::none;
 }
 

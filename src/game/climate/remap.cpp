@@ -7,6 +7,7 @@
 #include "domains/mapping/levels.hpp"
 #include "domains/mapping/ownership.hpp"
 #include "game/climate/airs.hpp"
+#include "game/climate/what_if.hpp"
 #include "game/setup.hpp"
 
 namespace orrery::game {

@@ -7,9 +7,9 @@
 #include "core/random.hpp"
 #include "kernel/world.hpp"
 
-/// A fight as arithmetic, apart from any world. It is a salvo model after Hughes (Naval Research Logistics
-/// 42, 1995) with armour, heat and magazines added. Both sides stay in range until one breaks off, so there
-/// is no manoeuvre. packs/core/rivalry/combat.toml explains each key.
+/// A fight as arithmetic, apart from any world: salvoes against armour, limited by heat and magazines. Both
+/// sides stay in range until one breaks off, so there is no manoeuvre, and the figures are chosen for play.
+/// packs/core/rivalry/combat.toml explains each key.
 namespace orrery::game::combat {
 
 struct WeaponRules {

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import type { StartingFaction } from "../api/starts";
-import type { Color } from "../api/types";
 import { colorOfHex, hexOf, credits, words } from "../lib/format";
 import { Choice } from "../ui/Choice";
 import { Problem, Section } from "../ui/controls";
