@@ -32,6 +32,18 @@ State Sky::state(Id body, double seconds) const { return sight_alone(body, secon
 
 State Sky::centre(Id body, double seconds) const { return sight_alone(body, seconds).centre; }
 
+State Sky::family_from(Id body, Id primary, Id shared_with, double seconds) const {
+    if (const int index = hierarchy_.index_of(body); index > 0) {
+        const Hierarchy::Node& node = hierarchy_.nodes()[index];
+        const Hierarchy::Node& parent = hierarchy_.nodes()[node.parent];
+        if (shared_with == body || (shared_with == Id::none && parent.id == primary &&
+                                    (node.mean || parent.children.front() == index)))
+            return hierarchy_.on_orbit(*world_, index, seconds);
+    }
+    return family_state(body, seconds) -
+           (shared_with == Id::none ? state(primary, seconds) : centre(shared_with, seconds));
+}
+
 State Sky::family_state(Id body, double seconds) const {
     const int node = hierarchy_.index_of(body);
     if (node == Hierarchy::no_node) return state(body, seconds);

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] State family_state(Id body, double seconds) const;
     /// None for the root, and for a belt or ring.
     [[nodiscard]] std::optional<Conic> conic(Id body, double seconds) const;
+    /// Of a heavy body's family, from the centre of `primary`, or else from the point that the conic of
+    /// `shared_with` is measured from. Where that is its own conic, no other body need be placed.
+    [[nodiscard]] State family_from(Id body, Id primary, Id shared_with, double seconds) const;
     /// The point that its conic is measured from.
     [[nodiscard]] State centre(Id body, double seconds) const;
     /// Inside this distance a light body takes it as primary. Infinite for the root; 0 for a light body.

@@ -109,9 +109,21 @@ bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
     return false;
 }
 
+/// No more than a round can weigh.
+std::vector<Id> ready_freighters(Steward& trade, const std::vector<Id>& ships) {
+    std::vector<Id> ready;
+    for (const Id ship : ships)
+        if (std::ssize(ready) < admiralty::rules_of(trade.world).ships_a_round &&
+            admiralty::calling_of(trade.world, ship) == admiralty::Calling::freighter &&
+            admiralty::is_free(trade, ship) && admiralty::make_ready(trade, Area::trade, ship))
+            ready.push_back(ship);
+    return ready;
+}
+
 void seek_work(Steward& trade, Reckoner& reckoner) {
     const World& world = trade.world;
     const std::vector<Id> ships = trade.charges<mechatronic::Ship>();
+    std::optional<std::vector<Id>> freighters;
     for (const Id id : world.with<Contract>()) {
         const Contract contract = world.get<Contract>(id);
         const bool is_ours = contract.standing == Standing::taken && contract.taker == trade.faction;
@@ -139,11 +151,9 @@ void seek_work(Steward& trade, Reckoner& reckoner) {
             continue;
         }
         if (contract.terms.job != Job::deliver) continue;
-        for (const Id ship : ships)
-            if (admiralty::calling_of(world, ship) == admiralty::Calling::freighter &&
-                admiralty::is_free(trade, ship) && admiralty::make_ready(trade, Area::trade, ship) &&
-                send_freighter(trade, reckoner, id, ship))
-                break;
+        if (!freighters) freighters = ready_freighters(trade, ships);
+        for (const Id ship : *freighters)
+            if (admiralty::is_free(trade, ship) && send_freighter(trade, reckoner, id, ship)) break;
     }
 }
 

@@ -11,9 +11,10 @@ namespace {
 
 void validate_statecraft(const Rules& rules, const Content& /*content*/, const Checker& check) {
     for (const double* figure : {&rules.council_days, &rules.attack_odds, &rules.blockade_days,
-                                 &rules.colonies_a_warship, &rules.colonise_years})
+                                 &rules.patrol_days, &rules.colonies_a_warship, &rules.colonise_years})
         check.within(*figure, 0.1, 10'000);
-    for (const double* share : {&rules.bounty_share, &rules.contract_funds_share}) check.within(*share, 0, 1);
+    for (const double* share : {&rules.patrol_chance, &rules.bounty_share, &rules.contract_funds_share})
+        check.within(*share, 0, 1);
     check.within(rules.settlers, 1, 1e6);
     for (std::size_t row = 0; row < rules.move.size(); ++row)
         check.require(rules.say.find(rules.move.ids[row]) != nullptr, rules.move.rows[row],

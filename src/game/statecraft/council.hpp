@@ -13,7 +13,7 @@ namespace orrery::game::statecraft {
 struct Rules {
     double council_days = 0, quiet_score = 0, war_opinion = 0, attack_odds = 0, least_war_years = 0,
            settled_years = 0;
-    double blockade_days = 0, munitions_kg_mw = 0, colonies_a_warship = 0;
+    double patrol_chance = 0, patrol_days = 0, blockade_days = 0, munitions_kg_mw = 0, colonies_a_warship = 0;
     double survey_cr = 0, bounty_share = 0, contract_funds_share = 0;
     double colonise_years = 0, colonise_funds_cr = 0;
     int most_colonies = 0, most_contracts = 0;
@@ -24,9 +24,9 @@ struct Rules {
 };
 BOOST_DESCRIBE_STRUCT(Rules, (),
                       (council_days, quiet_score, war_opinion, attack_odds, least_war_years, settled_years,
-                       blockade_days, munitions_kg_mw, colonies_a_warship, survey_cr, bounty_share,
-                       contract_funds_share, colonise_years, colonise_funds_cr, most_colonies, most_contracts,
-                       sovereign_people, parent_people, settlers, move, say))
+                       patrol_chance, patrol_days, blockade_days, munitions_kg_mw, colonies_a_warship,
+                       survey_cr, bounty_share, contract_funds_share, colonise_years, colonise_funds_cr,
+                       most_colonies, most_contracts, sovereign_people, parent_people, settlers, move, say))
 
 inline const Rules& rules_of(const World& world) { return world.rules<Rules>(); }
 

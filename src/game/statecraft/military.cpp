@@ -12,6 +12,7 @@
 #include "game/admiralty/trip.hpp"
 #include "game/combat/orders.hpp"
 #include "game/figures.hpp"
+#include "game/knowledge/search.hpp"
 #include "game/sight/sight.hpp"
 #include "game/statecraft/council.hpp"
 #include "kernel/names.hpp"
@@ -171,6 +172,30 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
     return false;
 }
 
+/// A warship that rests at home now and then calls at another settled body of its faction's claims.
+bool patrol(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft) {
+    const World& world = military.world;
+    Stream stream = world.stream("patrol", ship);
+    if (!stream.chance(rules_of(world).patrol_chance) || mechatronic::suppliers_of(world, ship).empty())
+        return false;
+    std::vector<Id> bodies;
+    for (const Id market : reckoner.markets())
+        if (const Id body = body_under(world, market);
+            body != craft.body && politics::is_in_domain(world, military.faction, body) &&
+            knowledge::family_of(world, body) == knowledge::family_of(world, craft.body))
+            bodies.push_back(body);
+    if (bodies.empty()) return false;
+    const Id body = stream.pick(bodies);
+    if (!Trip(reckoner, craft).top_up().fly(body).stay(rules_of(world).patrol_days).fly(craft.body).possible)
+        return false;
+    return admiralty::dispatch(
+        military, ship,
+        {.steps = {{.kind = StepKind::go, .body = body, .days = rules_of(world).patrol_days},
+                   {.kind = StepKind::go, .body = craft.body}}},
+        say(world, "patrol", {{"ship", name_of(world, ship)}, {"body", name_of(world, body)}}),
+        {.area = Area::military, .target = body});
+}
+
 void set_rules_of_engagement(Steward& military) {
     const World& world = military.world;
     const Id faction = military.faction;
@@ -219,7 +244,8 @@ void plan_military(Steward& military) {
         if (outlaw) fence_plunder(military, ship);
         fill_magazine(military, ship);
         const auto craft = admiralty::craft_of(world, ship);
-        if (!craft || !send_out(military, reckoner, ship, *craft))
+        if (!craft ||
+            !(send_out(military, reckoner, ship, *craft) || patrol(military, reckoner, ship, *craft)))
             admiralty::rest(military, Area::military, ship);
     }
 }

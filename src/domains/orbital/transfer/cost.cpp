@@ -78,7 +78,8 @@ Terminal terminal_at(const Route& route, const RouteEnd& end, Seconds instant, b
     if (end.wells.empty()) return terminal;
     const auto seconds = static_cast<double>(instant);
     const auto family_in = [&](const Well& well, const Well& outer) {
-        return route.sky.family_state(well.focus.primary, seconds) - outer.focus.state(route.sky, seconds);
+        return route.sky.family_from(well.focus.primary, outer.focus.primary, outer.focus.shared_with,
+                                     seconds);
     };
     terminal.top = family_in(end.wells.back(), route.hub);
     terminal.top.velocity_km_s = terminal.top.velocity_km_s * end.sense;
