@@ -96,8 +96,11 @@ test("a miner is designed, built and flown to an asteroid, and sells its load at
 
   await link(game, "System").click();
   await panel("Bodies").getByRole("button", { name: "Main Belt", exact: true }).click();
+  // By now a neighbour's miner is at work there too.
+  const { taken_t: takenByAll } = await belt();
+  expect(takenByAll).toBeGreaterThanOrEqual(load);
   await panel("Selected body")
-    .getByText(`${shown(load)} t`, { exact: true })
+    .getByText(`${shown(takenByAll)} t`, { exact: true })
     .waitFor();
 
   await button("Events and ledger").click();
