@@ -3,11 +3,11 @@
 #include "api/rivalry/views.hpp"
 #include "api/sight/lookup.hpp"
 #include "domains/economy/markets/market.hpp"
-#include "game/combat/battle.hpp"
 #include "game/deals/contracts.hpp"
 #include "game/deals/offers.hpp"
 #include "game/knowledge/rules.hpp"
 #include "game/knowledge/science.hpp"
+#include "game/missions/sources.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/orders.hpp"
 #include "kernel/owners.hpp"
@@ -131,7 +131,9 @@ Reply contracts_view(const World& world, const Request& request) {
         const auto takeable = check_order(world, request.viewer, deals::TakeContract{{id}});
         items.push_back(
             {id, contract.title, label_if_any(world, contract.poster), label_if_any(world, contract.taker),
-             label_if_any(world, is_seen(target) ? game::combat::body_under(world, target) : Id::none),
+             label_if_any(world, is_seen(target) && contract.terms.job != deals::Job::survey
+                                     ? game::missions::body_at(world, target)
+                                     : Id::none),
              world.has<economy::Market>(contract.poster), contract.terms, contract.deadline,
              contract.standing, static_cast<double>(contract.done) / static_cast<double>(contract.size),
              takeable ? std::nullopt : std::optional(takeable.error().reason)});

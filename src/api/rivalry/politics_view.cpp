@@ -3,6 +3,7 @@
 #include "domains/mechatronic/ships/voyage.hpp"
 #include "domains/personnel/community.hpp"
 #include "game/combat/orders.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/opinion.hpp"
 #include "game/politics/rules.hpp"
 #include "game/politics/unrest.hpp"
@@ -90,7 +91,7 @@ BOOST_DESCRIBE_STRUCT(PoliticsView, (), (player, items, types, specialities, log
 HoldingView holding_view(const politics::Census& census, Id place, bool is_known) {
     const World& world = census.world;
     const auto* voyage = world.find<mechatronic::Voyage>(place);
-    const Id body = game::combat::body_under(world, place);
+    const Id body = game::missions::body_at(world, place);
     HoldingView view{place,
                      name_of(world, place),
                      world.has<mechatronic::Ship>(place),

@@ -4,12 +4,11 @@
 #include "domains/personnel/community.hpp"
 #include "game/admiralty/fleet.hpp"
 #include "game/admiralty/trip.hpp"
+#include "game/missions/sources.hpp"
 #include "kernel/names.hpp"
 
 namespace orrery::game::admiralty {
 namespace {
-
-Id body_under(const World& world, Id place) { return world.get<mechatronic::Location>(place).body; }
 
 bool ferry_leavers(Steward& steward, Reckoner& reckoner, Id ship, const Craft& craft) {
     const World& world = steward.world;
@@ -45,17 +44,19 @@ bool stand_guard(Steward& steward, Reckoner& reckoner, Id ship, const Craft& cra
         if (const Assignment* assignment = assignment_of(world, other))
             guarded.push_back(assignment->target);
         else if (world.has<mechatronic::Location>(other))
-            guarded.push_back(body_under(world, other));
+            guarded.push_back(missions::body_at(world, other));
     }
     std::vector<Id> colonies = reckoner.colonies();
-    std::erase_if(colonies,
-                  [&](Id colony) { return std::ranges::contains(guarded, body_under(world, colony)); });
-    if (std::ranges::any_of(colonies, [&](Id colony) { return body_under(world, colony) == craft.body; }))
+    std::erase_if(colonies, [&](Id colony) {
+        return std::ranges::contains(guarded, missions::body_at(world, colony));
+    });
+    if (std::ranges::any_of(colonies,
+                            [&](Id colony) { return missions::body_at(world, colony) == craft.body; }))
         return false;
     std::ranges::stable_sort(colonies, std::greater{},
                              [&](Id colony) { return personnel::people_at(world, colony); });
     for (const Id colony : colonies) {
-        const Id body = body_under(world, colony);
+        const Id body = missions::body_at(world, colony);
         // Only where the colony can feed its crew.
         if (orbit_access_t(world, colony, mechatronic::Way::up) <= 0 || shuns(world, ship, body) ||
             Trip(reckoner, craft).top_up().fly(body).haven() == Id::none)

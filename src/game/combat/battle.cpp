@@ -9,6 +9,7 @@
 #include "domains/mechatronic/ships/voyage.hpp"
 #include "domains/mechatronic/ships/wear.hpp"
 #include "domains/personnel/community.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/relations.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/names.hpp"
@@ -142,15 +143,10 @@ bool has_respite(const World& world, Id place) {
     return respite && respite->until > world.now();
 }
 
-Id body_under(const World& world, Id place) {
-    const auto* where = world.find<mechatronic::Location>(place);
-    return where ? where->body : Id::none;
-}
-
 std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy) {
     std::vector<Id> forces = world.with<mechatronic::Location>();
     std::erase_if(forces, [&](Id place) {
-        if (body_under(world, place) != body || politics::weapons_mw(world, place) == 0) return true;
+        if (missions::body_at(world, place) != body || politics::weapons_mw(world, place) == 0) return true;
         const Id owner = owner_of(world, place);
         const auto* ship = world.find<Ship>(place);
         return personnel::people_at(world, place) == 0 || (ship && ship->carrier != Id::none) ||
@@ -188,7 +184,7 @@ Fighter fighter_of(const World& world, Id place, int side) {
 Id join_battle(World& world, Id attacker, Id target, bool within_batteries) {
     const std::array leads{attacker, target};
     Battle battle{.seconds = world.now(),
-                  .body = body_under(world, attacker),
+                  .body = missions::body_at(world, attacker),
                   .factions = {owner_of(world, attacker), owner_of(world, target)}};
     std::vector<Id> places;
     std::vector<Fighter> fighters;

@@ -64,8 +64,6 @@ BOOST_DESCRIBE_STRUCT(Battle, (),
 Engagement engagement_of(const World& world, Id entity);
 void give_respite(World& world, Id place, double days);
 bool has_respite(const World& world, Id place);
-/// Where a ship or colony is; none under way.
-Id body_under(const World& world, Id place);
 /// The ships and colonies at a body that would fight for `faction` against `enemy`.
 std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy);
 /// Of the weapons that have something to fire.

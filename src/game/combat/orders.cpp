@@ -10,6 +10,7 @@
 #include "domains/mechatronic/ships/voyage.hpp"
 #include "domains/personnel/community.hpp"
 #include "game/figures.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/relations.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
@@ -25,7 +26,8 @@ bool is_near(const World& world, const economy::Shipment& shipment) {
 
 /// The armed ships at a body that would stop `enemy` from preying on a colony there.
 std::vector<Id> pickets_of(const World& world, Id colony, Id enemy) {
-    std::vector<Id> ships = forces_at(world, body_under(world, colony), owner_of(world, colony), enemy);
+    std::vector<Id> ships =
+        forces_at(world, missions::body_at(world, colony), owner_of(world, colony), enemy);
     std::erase_if(ships, [&](Id place) { return !world.has<Ship>(place) || ready_mw(world, place) == 0; });
     return ships;
 }
@@ -36,8 +38,8 @@ Checked<void> check_sally(const World& world, Id issuer, const Sally& order, boo
                      .and_then([&] { return mechatronic::check_free_to_move(world, order.ship); })
                      .and_then([&] { return check_target(world, issuer, order.target, port); });
     if (!sound) return sound;
-    const Id body = body_under(world, order.ship);
-    if (body == Id::none || body != body_under(world, order.target))
+    const Id body = missions::body_at(world, order.ship);
+    if (body == Id::none || body != missions::body_at(world, order.target))
         return refuse("{} must first be where {} is.", name_of(world, order.ship),
                       name_of(world, order.target));
     if (world.get<mechatronic::Location>(order.ship).landed)
@@ -132,7 +134,7 @@ void apply_raid(World& world, const Swoop& raid) {
         world, "piracy",
         fmt::format("{} of {} robbed traders bound for {} of goods worth {}.", name_of(world, raid.ship),
                     name_of(world, raider), name_of(world, raid.target), credits_in_words(worth_cr)),
-        {raider, victim}, body_under(world, raid.target));
+        {raider, victim}, missions::body_at(world, raid.target));
 }
 
 Checked<void> check_can_hold(const World& world, Id ship, Id colony) {
@@ -164,7 +166,7 @@ void review_blockades(World& world) {
         politics::announce(world, "blockade",
                            fmt::format("{} is {} under blockade.", name_of(world, market.place),
                                        market.blockaded ? "now" : "no longer"),
-                           {market.place}, body_under(world, market.place));
+                           {market.place}, missions::body_at(world, market.place));
     }
 }
 
@@ -209,10 +211,10 @@ void apply_engagement(World& world, const SetEngagement& order) {
 /// A hunter takes on only those whom its side outguns, and batteries only those who are armed.
 void hunt(World& world, Id hunter) {
     const Id owner = owner_of(world, hunter);
-    const Id body = body_under(world, hunter);
+    const Id body = missions::body_at(world, hunter);
     for (const Id prey : world.with<Ship>()) {
         const Id enemy = owner_of(world, prey);
-        if (body_under(world, prey) != body || !politics::are_hostile(world, owner, enemy) ||
+        if (missions::body_at(world, prey) != body || !politics::are_hostile(world, owner, enemy) ||
             has_respite(world, prey) || world.get<Ship>(prey).carrier != Id::none ||
             world.get<mechatronic::Location>(prey).landed)
             continue;

@@ -12,6 +12,7 @@
 #include "game/figures.hpp"
 #include "game/knowledge/charts.hpp"
 #include "game/knowledge/discoveries.hpp"
+#include "game/missions/words.hpp"
 #include "game/politics/relations.hpp"
 #include "kernel/money.hpp"
 #include "kernel/names.hpp"
@@ -19,12 +20,6 @@
 
 namespace orrery::game::deals {
 namespace {
-
-/// A market's civilians go by the name of their place.
-const std::string& poster_name(const World& world, Id poster) {
-    const auto* market = world.find<economy::Market>(poster);
-    return name_of(world, market ? market->place : poster);
-}
 
 Checked<void> check_job(const World& world, Id poster, Contract& contract) {
     const PostContract& terms = contract.terms;
@@ -155,11 +150,11 @@ void close(World& world, Id id, Standing standing) {
                                 rules_of(world).contracts.reputation * (kept ? 1 : -2));
     politics::remember(world, patron, contract.taker, kept ? "kept_contract" : "broke_contract");
     if (kept) politics::add_to_record(world, contract.taker, "contracts_done");
-    politics::announce(
-        world, kept ? "contract_fulfilled" : "contract_failed",
-        fmt::format("{} {} a contract of {}: {}.", name_of(world, contract.taker),
-                    kept ? "fulfilled" : "failed", poster_name(world, contract.poster), contract.title),
-        {contract.taker, patron});
+    politics::announce(world, kept ? "contract_fulfilled" : "contract_failed",
+                       fmt::format("{} {} a contract of {}: {}.", name_of(world, contract.taker),
+                                   kept ? "fulfilled" : "failed",
+                                   missions::name_in_mission(world, contract.poster), contract.title),
+                       {contract.taker, patron});
     if (!kept && contract.terms.mandate_for != Id::none &&
         politics::overlord_of(world, contract.taker) == patron)
         politics::note_breach(world, contract.taker, "It failed a mandate.");
@@ -176,7 +171,7 @@ Checked<Taking> check_take(const World& world, Id issuer, const TakeContract& or
     if (!contract || contract->standing != Standing::open) return refuse("No such contract is open.");
     if (contract->poster == issuer) return refuse("That contract is your own.");
     if (politics::are_hostile(world, issuer, patron_of(world, *contract)))
-        return refuse("{} will not deal with you.", poster_name(world, contract->poster));
+        return refuse("{} will not deal with you.", missions::name_in_mission(world, contract->poster));
     if (world.get<politics::Power>(issuer).reputation < rules_of(world).contracts.least_reputation)
         return refuse("Nobody will trust you with a contract until your reputation mends.");
     return check_funds(world, issuer, contract->terms.penalty_cr.value_or(0)).transform([&] {

@@ -7,6 +7,7 @@
 #include "game/combat/orders.hpp"
 #include "game/deals/contracts.hpp"
 #include "game/missions/captain.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/relations.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/orders.hpp"
@@ -24,14 +25,14 @@ Headway close_with(const Captain& captain, Id target) {
         return stuck("Nobody knows where its target is.");
     Id& last_seen = captain.post.stage.body;
     const auto* voyage = world.find<mechatronic::Voyage>(target);
-    if (can_see(world, captain.faction, target)) last_seen = combat::body_under(world, target);
+    if (can_see(world, captain.faction, target)) last_seen = body_at(world, target);
     if (last_seen == Id::none && voyage) last_seen = voyage->to;
     if (last_seen == Id::none)
         return stuck(fmt::format("{} is adrift, and cannot be met.", captain.name(target)));
     if (Headway there = reach(captain, last_seen); !there) return there;
     if (captain.is_landed())
         if (Headway up = done_unless(lift_off(captain, captain.ship)); !up) return up;
-    if (captain.rehearsal || combat::body_under(world, target) == captain.here()) return done();
+    if (captain.rehearsal || body_at(world, target) == captain.here()) return done();
     if (!can_see(world, captain.faction, target)) return stuck("Its target has slipped away.");
     return captain.busy(Activity::waiting, fmt::format("Lying in wait for {}.", captain.name(target)),
                         look_days);

@@ -11,6 +11,7 @@
 #include "domains/personnel/leaders.hpp"
 #include "domains/personnel/welfare.hpp"
 #include "game/knowledge/search.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/succession.hpp"
 #include "game/sight/sight.hpp"
 #include "kernel/detail.hpp"
@@ -21,11 +22,6 @@ namespace orrery::game::politics {
 namespace {
 
 using mechatronic::Location;
-
-Id body_under(const World& world, Id place) {
-    const auto* where = world.find<Location>(place);
-    return where ? where->body : Id::none;
-}
 
 bool happens(Stream& stream, double a_year, double years) {
     return stream.chance(1 - maths::exp(-a_year * years));
@@ -38,7 +34,7 @@ Id better_master(const Census& census, Id colony) {
     for (const Id other : world.with<Power>()) {
         if (other == owner || is_outlaw(world, other) || world.get<Power>(other).peaceful) continue;
         for (const Id theirs : census.of(other).colonies)
-            if (body_under(world, theirs) == body_under(world, colony) &&
+            if (missions::body_at(world, theirs) == missions::body_at(world, colony) &&
                 personnel::people_at(world, theirs) > 0 &&
                 sum_of(grievances_of(census, theirs)) < rules_of(world).unrest.rising_level / 3)
                 return other;
@@ -58,7 +54,7 @@ void rise(World& world, Id colony, Id master) {
     announce(world, defects ? "colony_defected" : "faction_formed",
              fmt::format("The people of {} rose against {}, and {} {}.", name_of(world, colony),
                          name_of(world, owner), defects ? "went over to" : "founded", name_of(world, master)),
-             {master, owner}, body_under(world, colony), true);
+             {master, owner}, missions::body_at(world, colony), true);
 }
 
 /// Into a band that there is already, if the system has no room for another.
@@ -76,7 +72,7 @@ void turn_outlaw(World& world, Id ship, std::string_view who) {
     announce(world, "mutiny",
              fmt::format("{} seized {} from {}, and {} {}.", who, name_of(world, ship), name_of(world, owner),
                          joins ? "joined" : "turned outlaw as", name_of(world, outlaws)),
-             {outlaws, owner}, body_under(world, ship), !joins);
+             {outlaws, owner}, missions::body_at(world, ship), !joins);
 }
 
 bool can_be_seized(const World& world, Id ship) {
@@ -90,7 +86,8 @@ bool can_be_seized(const World& world, Id ship) {
 void steal_ship(World& world, Id colony, const std::vector<Id>& ships) {
     Id best{};
     for (const Id ship : ships)
-        if (can_be_seized(world, ship) && body_under(world, ship) == body_under(world, colony) &&
+        if (can_be_seized(world, ship) &&
+            missions::body_at(world, ship) == missions::body_at(world, colony) &&
             (best == Id::none || weapons_mw(world, ship) > weapons_mw(world, best)))
             best = ship;
     if (best == Id::none) return;
@@ -155,9 +152,9 @@ std::vector<Reason> grievances_of(const Census& census, Id colony) {
     add("Tax", rules.tax * economy::terms_of(world, owner).tax_share);
     if (const Id overlord = overlord_of(world, owner); overlord != Id::none)
         add("Tribute to an overlord", rules.tribute * world.get<Power>(overlord).decrees.tribute_share);
-    if (const Id seat = body_under(world, census.of(owner).seat);
+    if (const Id seat = missions::body_at(world, census.of(owner).seat);
         seat != Id::none &&
-        knowledge::family_of(world, seat) != knowledge::family_of(world, body_under(world, colony)))
+        knowledge::family_of(world, seat) != knowledge::family_of(world, missions::body_at(world, colony)))
         add("Ruled from afar", rules.remote);
     if (const auto* unrest = world.find<Unrest>(colony); unrest && unrest->conquered) {
         const double years = static_cast<double>(world.now() - *unrest->conquered) / seconds_per_year;

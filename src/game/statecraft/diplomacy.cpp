@@ -3,11 +3,11 @@
 
 #include "domains/personnel/leaders.hpp"
 #include "game/admiralty/fleet.hpp"
-#include "game/combat/battle.hpp"
 #include "game/deals/offers.hpp"
 #include "game/figures.hpp"
 #include "game/knowledge/rules.hpp"
 #include "game/knowledge/sharing.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/opinion.hpp"
 #include "game/politics/orders.hpp"
 #include "game/politics/rules.hpp"
@@ -156,7 +156,7 @@ void consider_own_affairs(Council& council) {
     const FactionType type = type_of_faction(world, council.faction);
     const bool is_free = overlord_of(world, council.faction) == Id::none;
     for (const Id colony : estate.colonies) {
-        const Id body = combat::body_under(world, colony);
+        const Id body = missions::body_at(world, colony);
         const faction::Words words{{"place", name_of(world, colony)}, {"body", name_of(world, body)}};
         const std::vector<Claim>& claims = world.get<Power>(council.faction).claims;
         const auto held = std::ranges::find(claims, body, &Claim::body);

@@ -7,9 +7,9 @@
 #include "domains/personnel/orders.hpp"
 #include "game/admiralty/fleet.hpp"
 #include "game/admiralty/trip.hpp"
-#include "game/combat/battle.hpp"
 #include "game/governor/settling.hpp"
 #include "game/knowledge/charts.hpp"
+#include "game/missions/sources.hpp"
 #include "game/politics/nations.hpp"
 #include "game/politics/rules.hpp"
 #include "game/statecraft/council.hpp"
@@ -42,9 +42,9 @@ void consider_voyage(Council& council, Id parent) {
     // Settlers live by trade at first, so they go where somebody lives already.
     std::vector<Id> bodies;
     for (const Id market : reckoner.markets())
-        if (const Id body = combat::body_under(world, market);
+        if (const Id body = missions::body_at(world, market);
             !std::ranges::contains(bodies, body) && std::ranges::none_of(estate.colonies, [&](Id colony) {
-                return combat::body_under(world, colony) == body;
+                return missions::body_at(world, colony) == body;
             }))
             bodies.push_back(body);
     for (const Id body : reckoner.nearest(craft->body, std::move(bodies), most_weighed)) {

@@ -13,6 +13,7 @@
 #include "game/combat/orders.hpp"
 #include "game/figures.hpp"
 #include "game/knowledge/search.hpp"
+#include "game/missions/sources.hpp"
 #include "game/sight/sight.hpp"
 #include "game/statecraft/council.hpp"
 #include "kernel/names.hpp"
@@ -24,8 +25,8 @@ namespace {
 using admiralty::Craft;
 using admiralty::Reckoner;
 using admiralty::Trip;
-using combat::body_under;
 using mechatronic::Ship;
+using missions::body_at;
 
 bool is_warship(const World& world, Id ship) {
     return admiralty::calling_of(world, ship) == admiralty::Calling::guard;
@@ -99,7 +100,7 @@ struct Quarry {
 
 double guard_mw(const World& world, Id target, Id attacker, bool with_batteries) {
     std::vector<Id> guards =
-        combat::forces_at(world, body_under(world, target), owner_of(world, target), attacker);
+        combat::forces_at(world, body_at(world, target), owner_of(world, target), attacker);
     if (!with_batteries) std::erase_if(guards, [&](Id place) { return !world.has<Ship>(place); });
     return combat::ready_mw(world, guards);
 }
@@ -144,7 +145,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
             admiralty::shuns(world, ship, place))
             continue;
         auto quarry = weigh(military, place, force_mw);
-        const auto way = quarry ? reckoner.passage(craft.body, body_under(world, place),
+        const auto way = quarry ? reckoner.passage(craft.body, body_at(world, place),
                                                    craft.drive == mechatronic::Drive::ion)
                                 : std::nullopt;
         if (!quarry || !way) continue;
@@ -154,7 +155,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
     std::ranges::stable_sort(quarries, std::greater{}, &Quarry::score);
     quarries.resize(std::min(quarries.size(), most_weighed));
     for (const Quarry& quarry : quarries) {
-        const Id body = body_under(world, quarry.target);
+        const Id body = body_at(world, quarry.target);
         Trip trip(reckoner, craft);
         trip.top_up().fly(body);
         if (!trip.possible || (!relentless && body != craft.body && trip.haven() == Id::none)) continue;
@@ -180,7 +181,7 @@ bool patrol(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft) 
         return false;
     std::vector<Id> bodies;
     for (const Id market : reckoner.markets())
-        if (const Id body = body_under(world, market);
+        if (const Id body = body_at(world, market);
             body != craft.body && politics::is_in_domain(world, military.faction, body) &&
             knowledge::family_of(world, body) == knowledge::family_of(world, craft.body))
             bodies.push_back(body);
