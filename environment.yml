@@ -18,6 +18,7 @@ dependencies:
   - pugixml=1.15
   - cli11=2.7
   - fmt=12.1
+  - lua=5.4
   - zstd=1.5
   - xxhash=0.8
   - zlib=1.3          # CMake does not find libpng without it
@@ -32,6 +33,7 @@ dependencies:
   - numpy=2.4
   - pillow=12.3
   - shapely=2.1
+  - jsonschema=4
   - pytest=9.1
   - ruff=0.16
   - mypy=2.3

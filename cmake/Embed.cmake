@@ -12,9 +12,9 @@ function(embed_folder target name folder)
     target_link_libraries(${target} INTERFACE orrery_${name})
 endfunction()
 
-function(embed_core_pack target)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/core/*")
-    embed_folder(${target} core_pack_files "${PROJECT_SOURCE_DIR}/packs/core" ${files})
+function(embed_source_folder target name folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
+    embed_folder(${target} ${name} "${PROJECT_SOURCE_DIR}/${folder}" ${files})
 endfunction()
 
 function(embed_font target)

@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "src/api/generated.ts"] },
   js.configs.recommended,
   typescript.configs.strict,
   hooks.configs.flat.recommended,

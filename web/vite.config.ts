@@ -5,9 +5,11 @@ import { defineConfig } from "vitest/config";
 const server = process.env.ORRERY_SERVER;
 
 export default defineConfig({
-  plugins: [react()],
+    plugins: [react()],
+  // A static atlas may be served from any folder.
+  base: "./",
   // The server's content security policy allows no inlined fonts.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: "licenses.md" } },
   server: {
     proxy: server ? { "/api/v1": { target: server, changeOrigin: true, headers: { origin: server } } } : {},
   },

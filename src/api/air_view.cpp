@@ -1,6 +1,6 @@
-#include "api/air_view.hpp"
 
 #include "api/body_views.hpp"
+#include "api/subjects.hpp"
 #include "domains/atmosphere/change.hpp"
 #include "game/climate/airs.hpp"
 #include "kernel/names.hpp"
@@ -64,6 +64,12 @@ Reply air_view(const World& world, const Request& request) {
             {gases.ids[i], gases.rows[i].name,
              game::moles_weighing(world.content(), *air->globe, gases.ids[i], 1 / air->globe->gravity_m_s2)});
     return json_reply(page);
+}
+
+std::vector<Route> air_routes() {
+    return {
+        {"GET", "bodies/{body}/air", air_view, "A body's atmosphere", one<AirPage>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -1,7 +1,7 @@
-#include "api/alert_routes.hpp"
 
 #include "api/session.hpp"
 #include "api/session_routes.hpp"
+#include "api/subjects.hpp"
 #include "game/playing/news.hpp"
 
 namespace orrery::api {
@@ -56,10 +56,14 @@ Reply post_dismissal(Session& session, const Request& request) {
 
 std::vector<Route> alert_routes() {
     return {
-        {"POST", "session/next_event", post_next_event},
-        {"GET", "session/alerts", get_alert_settings},
-        {"POST", "session/alerts", post_alert_settings},
-        {"POST", "session/dismiss", post_dismissal},
+        {"POST", "session/next_event", post_next_event,
+         "Runs to the next event that the player does not ignore", one<SessionState>()},
+        {"GET", "session/alerts", get_alert_settings, "What each category of event does",
+         many<CategoryView>()},
+        {"POST", "session/alerts", post_alert_settings, "Sets what categories of event do",
+         many<CategoryView>(), "", one<ReactionChanges>()},
+        {"POST", "session/dismiss", post_dismissal, "Drops alerts", one<SessionState>(), "",
+         one<AlertDismissal>()},
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "api/sight/lookup.hpp"
 #include "api/sight/rough_sky.hpp"
+#include "api/subjects.hpp"
 #include "api/system_views.hpp"
 #include "core/maths.hpp"
 #include "domains/mapping/recipe.hpp"
@@ -220,6 +221,14 @@ Reply bodies_view(const World& world, const Request& request) {
 Reply body_view(const World& world, const Request& request) {
     return json_reply(
         describe_body(world, request.viewer, find_body(world, request), RoughSky(world, request.viewer)));
+}
+
+std::vector<Route> body_routes() {
+    return {
+        {"GET", "bodies", bodies_view, "Stars, planets, moons and small bodies", one<BodyList>(),
+         "offset:integer limit:integer"},
+        {"GET", "bodies/{body}", body_view, "One body", one<BodyView>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -9,6 +9,5 @@ namespace orrery::api {
 Id find_body(const World& world, const Request& request);
 
 Reply bodies_view(const World& world, const Request& request);
-Reply body_view(const World& world, const Request& request);
 
 }  // namespace orrery::api

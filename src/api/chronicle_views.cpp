@@ -1,8 +1,8 @@
-#include "api/chronicle_views.hpp"
 
 #include <ranges>
 #include <set>
 
+#include "api/subjects.hpp"
 #include "api/war_view.hpp"
 #include "core/text.hpp"
 #include "io/chronicle.hpp"
@@ -170,9 +170,13 @@ Reply wars_view(const World& world, const Request& request) {
 
 std::vector<Route> chronicle_routes() {
     return {
-        {"GET", "bodies/{body}/chronicle", chronicle_view},
-        {"GET", "bodies/{body}/chronicle/{event}", story_view},
-        {"GET", "bodies/{body}/wars", wars_view},
+        {"GET", "bodies/{body}/chronicle", chronicle_view, "A body's events, newest first",
+         one<ChroniclePage>(),
+         "text kind minor:integer nation from:integer to:integer before:integer limit:integer"},
+        {"GET", "bodies/{body}/chronicle/{event}", story_view, "An event with its causes and effects",
+         one<StoryPage>()},
+        {"GET", "bodies/{body}/wars", wars_view, "A body's wars, newest first", one<WarsPage>(),
+         "ongoing:integer nation from:integer to:integer before:integer limit:integer"},
     };
 }
 

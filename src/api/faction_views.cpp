@@ -1,4 +1,3 @@
-#include "api/faction_views.hpp"
 
 #include <fmt/ranges.h>
 
@@ -6,6 +5,7 @@
 #include "api/history_mentions.hpp"
 #include "api/nation_affairs_view.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "io/nation_summary.hpp"
 #include "kernel/names.hpp"
 
@@ -69,7 +69,7 @@ Reply factions_view(const World& world, const Request& request) {
     for (const Id body : world.with<mapping::Ownership>())
         for (const auto& nation : nations_on(body)) items.push_back(to_json(nation));
     for (const Id power : seen(world, request, powers_in(world))) items.push_back(power_json(world, power));
-    return {fmt::format(R"({{"items":[{}]}})", fmt::join(items, ","))};
+    return {.body = fmt::format(R"({{"items":[{}]}})", fmt::join(items, ",")), .item_count = items.size()};
 }
 
 Reply faction_view(const World& world, const Request& request) {
@@ -81,11 +81,12 @@ Reply faction_view(const World& world, const Request& request) {
 
 std::vector<Route> faction_routes() {
     return {
-        {"GET", "factions", factions_view},
-        {"GET", "factions/{faction}", faction_view},
-        {"GET", "factions/{faction}/tiles", faction_tiles_view},
-        {"GET", "factions/{faction}/annals", nation_annals_view},
-        {"GET", "factions/{faction}/affairs", nation_affairs_view},
+        {"GET", "factions", factions_view, "Nations, and then factions that are no nations",
+         either(many<io::NationSummary>(), one<PowerView>()), "body fallen:integer"},
+        {"GET", "factions/{faction}", faction_view, "One faction",
+         either(one<io::NationSummary>(), one<PowerView>())},
+        {"GET", "factions/{faction}/tiles", faction_tiles_view, "A nation's tiles and border",
+         one<NationTiles>()},
     };
 }
 

@@ -1,7 +1,7 @@
-#include "api/geology_views.hpp"
 
 #include "api/body_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/geology/extraction.hpp"
 #include "domains/mapping/recipe.hpp"
@@ -169,8 +169,9 @@ Reply deposits_view(const World& world, const Request& request) {
 
 std::vector<Route> geology_routes() {
     return {
-        {"GET", "bodies/{body}/geology", geology_view},
-        {"GET", "bodies/{body}/deposits", deposits_view},
+        {"GET", "bodies/{body}/geology", geology_view, "A body's layers, make-up and heat",
+         one<GeologyPage>()},
+        {"GET", "bodies/{body}/deposits", deposits_view, "A body's deposits", many<DepositView>()},
     };
 }
 

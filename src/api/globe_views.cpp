@@ -1,6 +1,6 @@
-#include "api/globe_views.hpp"
 
 #include "api/map_views.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/mapping/generate.hpp"
 #include "domains/mapping/rules.hpp"
@@ -38,9 +38,11 @@ Reply cloudiness_view(const World& world, const Request& request) {
 
 std::vector<Route> globe_routes() {
     return {
-        {"GET", "bodies/{body}/globe", globe_view},
-        {"GET", "bodies/{body}/globe/slopes.png", slopes_view},
-        {"GET", "bodies/{body}/globe/cloudiness.png", cloudiness_view},
+        {"GET", "bodies/{body}/globe", globe_view, "How to draw a body's globe", one<GlobePage>()},
+        {"GET", "bodies/{body}/globe/slopes.png", slopes_view, "The slopes of a globe", media("image/png"),
+         "v"},
+        {"GET", "bodies/{body}/globe/cloudiness.png", cloudiness_view, "Where a globe's clouds gather",
+         media("image/png"), "v"},
     };
 }
 

@@ -1,6 +1,6 @@
-#include "api/habitat_frame.hpp"
 
 #include "api/habitat_views.hpp"
+#include "api/subjects.hpp"
 
 namespace orrery::api {
 namespace {
@@ -231,6 +231,14 @@ Reply creature_view(const World& world, const Request& request) {
     const auto view = describe_creature(world.get<biosphere::Habitat>(find_habitat(world, request)), number);
     if (!view) fail<NotFound>("no creature of that habitat that lives has the number {}", number);
     return json_reply(*view);
+}
+
+std::vector<Route> habitat_frame_routes() {
+    return {
+        {"GET", "habitats/{habitat}/frame", habitat_frame_view, "Its creatures just now, packed for drawing",
+         one<HabitatFrame>(), "follow:integer scents:integer"},
+        {"GET", "habitats/{habitat}/creatures/{number}", creature_view, "One creature", one<CreatureView>()},
+    };
 }
 
 }  // namespace orrery::api

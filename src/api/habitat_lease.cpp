@@ -1,6 +1,7 @@
 #include "api/habitat_lease.hpp"
 
 #include "api/session.hpp"
+#include "api/subjects.hpp"
 #include "domains/biosphere/visits.hpp"
 #include "game/engine.hpp"
 
@@ -58,6 +59,13 @@ Reply post_habitat_lease(Session& session, const Request& request) {
         fail<Refused>("There is no habitat {} on a map.", lease.habitat);
     session.habitat_leases().renew(runner, lease);
     return json_reply(session.state());
+}
+
+std::vector<Route> habitat_lease_routes() {
+    return {
+        {"POST", "session/habitat/lease", post_habitat_lease, "Keeps a visited habitat open",
+         one<SessionState>(), "", one<HabitatLease>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -40,6 +40,4 @@ private:
     std::jthread thread_;
 };
 
-Reply post_habitat_lease(Session& session, const Request& request);
-
 }  // namespace orrery::api

@@ -1,9 +1,8 @@
 #include "api/habitat_views.hpp"
 
-#include "api/habitat_frame.hpp"
 #include "api/habitat_lease.hpp"
-#include "api/lone_habitat.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/biosphere/habitat/rules.hpp"
 #include "kernel/names.hpp"
 
@@ -159,15 +158,11 @@ Id find_habitat(const World& world, const Request& request) {
 
 std::vector<Route> habitat_routes() {
     return {
-        {"GET", "habitats", habitats_view},
-        {"GET", "habitats/{habitat}", habitat_view},
-        {"GET", "habitats/{habitat}/ground", habitat_ground_view},
-        {"GET", "habitats/{habitat}/censuses", habitat_censuses_view},
-        {"GET", "habitats/{habitat}/frame", habitat_frame_view},
-        {"GET", "habitats/{habitat}/creatures/{number}", creature_view},
-        {"GET", "session/habitat", get_lone_habitat},
-        {"POST", "session/habitat", post_lone_habitat},
-        {"POST", "session/habitat/lease", post_habitat_lease},
+        {"GET", "habitats", habitats_view, "The open habitats", many<HabitatListing>()},
+        {"GET", "habitats/{habitat}", habitat_view, "A habitat's species and rules", one<HabitatPage>()},
+        {"GET", "habitats/{habitat}/ground", habitat_ground_view, "Its cells", one<HabitatGround>()},
+        {"GET", "habitats/{habitat}/censuses", habitat_censuses_view, "Its populations over time",
+         many<HabitatCensusView>()},
     };
 }
 

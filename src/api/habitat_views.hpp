@@ -8,6 +8,4 @@ namespace orrery::api {
 /// The entity that the path's `{habitat}` names.
 Id find_habitat(const World& world, const Request& request);
 
-std::vector<Route> habitat_routes();
-
 }  // namespace orrery::api

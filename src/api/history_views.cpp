@@ -1,7 +1,7 @@
-#include "api/history_views.hpp"
 
 #include "api/history_mentions.hpp"
 #include "api/map_views.hpp"
+#include "api/subjects.hpp"
 #include "domains/faction/borders.hpp"
 #include "domains/faction/history_rules.hpp"
 #include "domains/faction/polity.hpp"
@@ -164,11 +164,14 @@ Reply history_image_view(const World& world, const Request& request) {
 
 std::vector<Route> history_routes() {
     return {
-        {"GET", "bodies/{body}/history", history_view},
-        {"GET", "bodies/{body}/history/nations", year_view},
-        {"GET", "bodies/{body}/history/cultures", cultures_view},
-        {"GET", "bodies/{body}/history/faiths", faiths_view},
-        {"GET", "bodies/{body}/history/{overlay}/{z}/{x}/{y}.png", history_image_view},
+        {"GET", "bodies/{body}/history", history_view, "The years and overlays of a body's history",
+         one<HistoryPage>()},
+        {"GET", "bodies/{body}/history/nations", year_view, "The nations of one year", one<YearPage>(),
+         "year:integer"},
+        {"GET", "bodies/{body}/history/cultures", cultures_view, "Living cultures", many<Following>()},
+        {"GET", "bodies/{body}/history/faiths", faiths_view, "Living faiths", many<Following>()},
+        {"GET", "bodies/{body}/history/{overlay}/{z}/{x}/{y}.png", history_image_view,
+         "One image of a historical overlay", media("image/png"), "year:integer relief:integer v"},
     };
 }
 

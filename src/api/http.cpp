@@ -4,6 +4,13 @@
 
 namespace orrery::api {
 
+Reply json_reply(Ref value) {
+    Reply reply{to_json(value)};
+    for (const Type::Field& field : value.type->fields)
+        if (field.name == "items") reply.item_count = value.field(field).size();
+    return reply;
+}
+
 const std::string& Request::text(std::string_view name) const {
     const std::string* value = parameters.find(name);
     if (!value) fail("the parameter '{}' is missing", name);

@@ -35,9 +35,11 @@ struct Reply {
     Table<std::string> headers;
     /// If set, a browser downloads the body under this name.
     std::string file_name;
+    /// Of a list.
+    std::size_t item_count = 0;
 };
 
-inline Reply json_reply(Ref value) { return {to_json(value)}; }
+Reply json_reply(Ref value);
 
 inline Reply error_reply(int status, const std::string& message) {
     return {.body = R"({"error":)" + to_json(message) + "}", .status = status};
@@ -45,7 +47,7 @@ inline Reply error_reply(int status, const std::string& message) {
 
 template <class T>
 Reply list_reply(const std::vector<T>& items) {
-    return {R"({"items":)" + to_json(items) + "}"};
+    return {.body = R"({"items":)" + to_json(items) + "}", .item_count = items.size()};
 }
 
 }  // namespace orrery::api

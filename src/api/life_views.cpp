@@ -1,8 +1,8 @@
-#include "api/life_views.hpp"
 
 #include "api/body_views.hpp"
 #include "api/map_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/biosphere/greenhouse.hpp"
@@ -281,12 +281,14 @@ Reply enclosure_view(const World& world, const Request& request) {
 
 std::vector<Route> life_routes() {
     return {
-        {"GET", "bodies/{body}/life", biosphere_view},
-        {"GET", "bodies/{body}/life/species", wild_species_view},
-        {"GET", "bodies/{body}/life/species/{species}/range.png", range_view},
-        {"GET", "bodies/{body}/life/place", living_place_view},
-        {"GET", "enclosures", enclosures_view},
-        {"GET", "enclosures/{enclosure}", enclosure_view},
+        {"GET", "bodies/{body}/life", biosphere_view, "A body's biosphere", one<BiosphereView>()},
+        {"GET", "bodies/{body}/life/species", wild_species_view, "Its species", many<WildSpeciesView>()},
+        {"GET", "bodies/{body}/life/species/{species}/range.png", range_view, "Where a species lives",
+         media("image/png"), "v"},
+        {"GET", "bodies/{body}/life/place", living_place_view, "What lives on one tile", one<LivingPlace>(),
+         "x:integer! y:integer!"},
+        {"GET", "enclosures", enclosures_view, "Greenhouses", many<BiosphereView>()},
+        {"GET", "enclosures/{enclosure}", enclosure_view, "One greenhouse", one<BiosphereView>()},
     };
 }
 

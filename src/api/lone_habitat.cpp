@@ -1,6 +1,6 @@
-#include "api/lone_habitat.hpp"
 
 #include "api/session.hpp"
+#include "api/subjects.hpp"
 #include "domains/biosphere/habitat/founding.hpp"
 #include "domains/biosphere/habitat/rules.hpp"
 #include "game/engine.hpp"
@@ -57,6 +57,15 @@ Reply post_lone_habitat(Session& session, const Request& request) {
                       },
                       {});
     return json_reply(session.state());
+}
+
+std::vector<Route> lone_habitat_routes() {
+    return {
+        {"GET", "session/habitat", get_lone_habitat, "The form for a habitat on its own",
+         one<LoneHabitatForm>()},
+        {"POST", "session/habitat", post_lone_habitat, "Starts a job that makes a habitat on its own",
+         one<SessionState>(), "", one<biosphere::BuildHabitat>()},
+    };
 }
 
 }  // namespace orrery::api

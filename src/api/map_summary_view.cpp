@@ -1,6 +1,7 @@
 #include "api/map_summary_view.hpp"
 
 #include "api/map_views.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/mapping/generate.hpp"
@@ -93,6 +94,13 @@ Reply map_summary_view(const World& world, const Request& request) {
     if (const auto* air = world.find<atmosphere::Air>(body))
         summary.breathing_faults = breathing_faults(world.content(), state_of(world.content(), *air));
     return json_reply(summary);
+}
+
+std::vector<Route> map_summary_routes() {
+    return {
+        {"GET", "bodies/{body}/map/summary", map_summary_view, "A map's climate and biomes in figures",
+         one<MapSummary>()},
+    };
 }
 
 }  // namespace orrery::api

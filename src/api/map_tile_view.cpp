@@ -1,5 +1,6 @@
 #include "api/history_mentions.hpp"
 #include "api/map_views.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "domains/faction/borders.hpp"
 #include "domains/geology/rules.hpp"
@@ -170,6 +171,13 @@ Reply map_tile_view(const World& world, const Request& request) {
                                .months = mapping::climate_chart(surface, x, y),
                                .deposits = deposits_under(world, body, surface, x, y),
                                .province = province_at(world, body, tile)});
+}
+
+std::vector<Route> map_tile_routes() {
+    return {
+        {"GET", "bodies/{body}/map/tile", map_tile_view, "All that is on one tile", one<TilePage>(),
+         "x:integer! y:integer! year:integer"},
+    };
 }
 
 }  // namespace orrery::api

@@ -1,6 +1,7 @@
 #include "api/map_views.hpp"
 
 #include "api/body_views.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "core/text.hpp"
 #include "domains/mapping/generate.hpp"
@@ -189,13 +190,17 @@ Reply map_texture_view(const World& world, const Request& request) {
 
 std::vector<Route> map_routes() {
     return {
-        {"GET", "bodies/{body}/map", map_view},
-        {"GET", "bodies/{body}/map/sites", map_sites_view},
-        {"GET", "bodies/{body}/map/features", map_features_view},
-        {"GET", "bodies/{body}/map/tile", map_tile_view},
-        {"GET", "bodies/{body}/map/changes", map_changes_view},
-        {"GET", "bodies/{body}/map/texture.png", map_texture_view},
-        {"GET", "bodies/{body}/map/{overlay}/{z}/{x}/{y}.png", map_image_view},
+        {"GET", "bodies/{body}/map", map_view, "A map's size and overlays; asking starts making it",
+         one<MapPage>()},
+        {"GET", "bodies/{body}/map/sites", map_sites_view, "Strategic points", many<mapping::Site>()},
+        {"GET", "bodies/{body}/map/features", map_features_view, "Named seas, ranges and rivers",
+         many<MapFeature>()},
+        {"GET", "bodies/{body}/map/changes", map_changes_view, "The chunks whose owners have changed",
+         one<MapChanges>(), "since:integer"},
+        {"GET", "bodies/{body}/map/texture.png", map_texture_view, "The whole map, for a globe",
+         media("image/png"), "relief:integer v"},
+        {"GET", "bodies/{body}/map/{overlay}/{z}/{x}/{y}.png", map_image_view, "One image of an overlay",
+         media("image/png"), "relief:integer v"},
     };
 }
 

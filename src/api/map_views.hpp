@@ -21,13 +21,5 @@ Reply map_image_reply(
     const std::function<io::Picture(const io::Scene&, const io::Window&, bool relief)>& draw);
 
 Reply map_view(const World& world, const Request& request);
-Reply map_sites_view(const World& world, const Request& request);
-Reply map_features_view(const World& world, const Request& request);
-Reply map_changes_view(const World& world, const Request& request);
-Reply map_image_view(const World& world, const Request& request);
-Reply map_texture_view(const World& world, const Request& request);
-Reply map_tile_view(const World& world, const Request& request);
-
-std::vector<Route> map_routes();
 
 }  // namespace orrery::api

@@ -1,6 +1,7 @@
 #include "api/nation_affairs_view.hpp"
 
 #include "api/history_mentions.hpp"
+#include "api/subjects.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/faction/history_rules.hpp"
 #include "domains/faction/options.hpp"
@@ -153,6 +154,16 @@ Reply nation_affairs_view(const World& world, const Request& request) {
                                   .unrest_target = reckon(world, faction::unrest_of(world, id)),
                                   .relations = relations_of(world, id),
                                   .options = option_views(world, id)});
+}
+
+std::vector<Route> nation_affairs_routes() {
+    return {
+        {"GET", "factions/{faction}/annals", nation_annals_view, "A nation's censuses and rulers",
+         one<AnnalsPage>()},
+        {"GET", "factions/{faction}/affairs", nation_affairs_view,
+         "A nation's neighbours and choices; null until its history begins",
+         one<std::optional<AffairsPage>>()},
+    };
 }
 
 }  // namespace orrery::api

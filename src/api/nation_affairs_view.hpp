@@ -5,8 +5,6 @@
 
 namespace orrery::api {
 
-/// What a nation leaves behind it: its rulers and its censuses.
-Reply nation_annals_view(const World& world, const Request& request);
 /// How it stands now, at home and abroad, and what it may do next; null if it has no Polity.
 Reply nation_affairs_view(const World& world, const Request& request);
 

@@ -1,6 +1,6 @@
-#include "api/probe_views.hpp"
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "game/probes/orders.hpp"
 #include "game/probes/pilot.hpp"
@@ -164,6 +164,15 @@ Reply probe_path_view(const World& world, const Request& request) {
     }
     view.legs = describe_legs(world, std::move(path.legs));
     return json_reply(view);
+}
+
+std::vector<Route> probe_routes() {
+    return {
+        {"GET", "probes", probes_view, "All probes", many<ProbeView>()},
+        {"GET", "probes/{probe}", probe_view, "One probe", one<ProbeView>()},
+        {"GET", "probes/{probe}/path", probe_path_view, "Where a probe will go, with or without a trial burn",
+         one<PathView>(), "days:number at prograde_km_s:number normal_km_s:number radial_km_s:number"},
+    };
 }
 
 }  // namespace orrery::api

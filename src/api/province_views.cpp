@@ -1,6 +1,6 @@
-#include "api/province_views.hpp"
 
 #include "api/history_mentions.hpp"
+#include "api/subjects.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/faction/polity.hpp"
 
@@ -113,9 +113,12 @@ Reply trade_view(const World& world, const Request& request) {
 
 std::vector<Route> province_routes() {
     return {
-        {"GET", "bodies/{body}/provinces", provinces_view},
-        {"GET", "bodies/{body}/roads", roads_view},
-        {"GET", "bodies/{body}/trade", trade_view},
+        {"GET", "bodies/{body}/provinces", provinces_view, "Provinces and their towns", many<ProvinceView>(),
+         "x:integer y:integer reach:integer"},
+        {"GET", "bodies/{body}/roads", roads_view, "Roads between towns", many<RoadView>(),
+         "x:integer y:integer reach:integer"},
+        {"GET", "bodies/{body}/trade", trade_view, "Trade routes between nations", many<TradeView>(),
+         "x:integer y:integer reach:integer"},
     };
 }
 

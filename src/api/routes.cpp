@@ -1,79 +1,14 @@
 #include "api/routes.hpp"
 
-#include "api/agendas/routes.hpp"
-#include "api/air_view.hpp"
-#include "api/alert_routes.hpp"
-#include "api/automation/routes.hpp"
-#include "api/body_views.hpp"
-#include "api/chronicle_views.hpp"
-#include "api/faction_views.hpp"
-#include "api/geology_views.hpp"
-#include "api/globe_views.hpp"
-#include "api/habitat_views.hpp"
-#include "api/history_views.hpp"
-#include "api/holdings/routes.hpp"
-#include "api/knowledge/routes.hpp"
-#include "api/life_views.hpp"
-#include "api/map_views.hpp"
-#include "api/missions/routes.hpp"
-#include "api/probe_views.hpp"
-#include "api/province_views.hpp"
-#include "api/rivalry/routes.hpp"
+#include "api/paging.hpp"
 #include "api/session.hpp"
-#include "api/session_routes.hpp"
 #include "api/sight/guard.hpp"
-#include "api/sight/outlook_view.hpp"
-#include "api/sketch_routes.hpp"
-#include "api/starts/routes.hpp"
-#include "api/swarm_views.hpp"
-#include "api/system_routes.hpp"
-#include "api/system_views.hpp"
-#include "api/transfer_views.hpp"
-#include "api/world_views.hpp"
+#include "api/subjects.hpp"
 #include "core/text.hpp"
-#include "io/container.hpp"
-#include "io/starts/start_files.hpp"
 #include "kernel/detail.hpp"
 
 namespace orrery::api {
 namespace {
-
-std::vector<Route> core_routes() {
-    return {
-        {"GET", "status", status_view},
-        {"GET", "system", system_view},
-        {"GET", "bodies", bodies_view},
-        {"GET", "events", events_view},
-        {"GET", "ledger", ledger_view},
-        {"GET", "detail", detail_view},
-        {"GET", "bodies/{body}", body_view},
-        {"GET", "bodies/{body}/air", air_view},
-        {"GET", "bodies/{body}/members", members_view},
-        {"GET", "bodies/{body}/outlook", outlook_view},
-        {"GET", "transfers/windows", transfer_windows_view},
-        {"GET", "transfers/plan", transfer_plan_view},
-        {"GET", "probes", probes_view},
-        {"GET", "probes/{probe}", probe_view},
-        {"GET", "probes/{probe}/path", probe_path_view},
-
-        {"POST", "orders", post_order},
-        {"GET", "session", get_session},
-        {"POST", "session/new", post_new, io::largest_start_file_bytes},
-        {"POST", "session/load", post_load},
-        {"POST", "session/save", post_save},
-        {"POST", "session/cancel", post_cancel},
-        {"POST", "session/clock", post_clock},
-        {"POST", "session/step", post_step},
-        {"POST", "session/undo", post_undo},
-        {"GET", "systems", get_systems},
-        {"POST", "systems/preview", post_system_preview},
-        {"POST", "systems/preset", post_system_preset},
-        {"GET", "saves", get_saves},
-        {"GET", "saves/{name}", get_save},
-        {"PUT", "saves/{name}", put_save, io::largest_save_bytes},
-        {"DELETE", "saves/{name}", delete_save},
-    };
-}
 
 std::optional<Table<std::string>> match_path(std::string_view pattern, std::vector<std::string> parts) {
     std::vector<std::string> wanted = split(pattern, '/');
@@ -101,11 +36,25 @@ std::optional<Table<std::string>> match_path(std::string_view pattern, std::vect
 const std::vector<Route>& all_routes() {
     static const std::vector<Route> table = [] {
         std::vector<Route> joined;
-        for (const auto subject :
-             {core_routes, geology_routes, globe_routes, map_routes, faction_routes, history_routes,
-              chronicle_routes, province_routes, sketch_routes, life_routes, habitat_routes, holdings_routes,
-              knowledge_routes, missions_routes, rivalry_routes, agendas_routes, automation_routes,
-              starts_routes, alert_routes})
+        for (const auto subject : {world_routes,         system_routes,         body_routes,
+                                   air_routes,           swarm_routes,          outlook_routes,
+                                   transfer_routes,      probe_routes,          session_routes,
+                                   system_choice_routes, geology_routes,        globe_routes,
+                                   map_routes,           map_tile_routes,       map_summary_routes,
+                                   faction_routes,       nation_affairs_routes, history_routes,
+                                   chronicle_routes,     province_routes,       sketch_form_routes,
+                                   sketch_routes,        life_routes,           habitat_routes,
+                                   habitat_frame_routes, lone_habitat_routes,   habitat_lease_routes,
+                                   design_routes,        trip_routes,           ship_routes,
+                                   ship_course_routes,   ship_yard_routes,      colony_routes,
+                                   building_routes,      people_routes,         person_routes,
+                                   player_routes,        market_routes,         science_routes,
+                                   exploration_routes,   codex_routes,          mission_roster_routes,
+                                   mission_plan_routes,  politics_routes,       deal_routes,
+                                   battle_routes,        agenda_routes,         agenda_offer_routes,
+                                   automation_routes,    start_form_routes,     preset_routes,
+                                   profile_routes,       alert_routes,          mod_routes,
+                                   mod_manager_routes})
             joined.append_range(subject());
         return joined;
     }();
@@ -131,10 +80,10 @@ const Route& find_route(Request& request) {
 Reply answer(Session& session, Request request) try {
     const Route& route = find_route(request);
     if (const auto* handler = std::get_if<SessionHandler>(&route.handler))
-        return (*handler)(session, request);
+        return turn_to_page(route, request, (*handler)(session, request));
     const auto world = session.runner()->snapshot();
     request.viewer = world->global<Attention>().player;
-    return guarded_view(route, *world, request);
+    return turn_to_page(route, request, guarded_view(route, *world, request));
 } catch (const NotFound& error) {
     return error_reply(404, error.what());
 } catch (const Refused& error) {
@@ -154,7 +103,7 @@ Reply show_view(const World& world, std::string_view address, Id viewer) {
     const Route& route = find_route(request);
     if (!std::holds_alternative<View>(route.handler))
         fail("'{}' is about a running server, not a save", request.path);
-    return guarded_view(route, world, request);
+    return turn_to_page(route, request, guarded_view(route, world, request));
 }
 
 }  // namespace orrery::api

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "api/http.hpp"
+#include "api/shape.hpp"
 #include "kernel/orders.hpp"
 
 namespace orrery::api {
@@ -19,6 +20,12 @@ struct Route {
     /// "{name...}", at the end, takes all that are left.
     std::string_view pattern;
     std::variant<View, SessionHandler> handler;
+    /// These four are for the OpenAPI file.
+    std::string_view summary;
+    Shape answer;
+    /// Words such as "x:integer!": a name; a type, unless it is text; and "!" if it is required.
+    std::string_view query;
+    Shape body;
     std::size_t largest_body_bytes = largest_order_bytes;
 };
 

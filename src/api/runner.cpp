@@ -8,12 +8,17 @@
 #include "kernel/detail.hpp"
 #include "kernel/events.hpp"
 #include "kernel/scheduler.hpp"
+#include "script/call.hpp"
 
 namespace orrery::api {
 namespace {
 
 /// Differs even from those of an earlier server, which a client may have outlived.
 std::string fresh_key() { return to_hex(std::chrono::system_clock::now().time_since_epoch().count()); }
+
+const std::vector<script::Fault>& faults_in(const World& world) {
+    return world.global<script::Faults>().faults;
+}
 
 }  // namespace
 
@@ -28,6 +33,7 @@ Runner::Runner(game::Campaign campaign, bool paused, std::optional<std::string> 
       watch_(campaign_.world) {
     state_.reached_warp = paused ? 0 : state_.warp;
     state_.unsaved = !state_.save_name;
+    mod_faults_ = faults_in(campaign_.world).size();
     pacer_.restart();
     publish();
     thread_ = std::jthread([this](const std::stop_token& stop) { loop(stop); });
@@ -225,7 +231,7 @@ void Runner::run_slice() {
         const auto must_stop = [&] {
             const auto heard = watch_.hear(campaign_, state_.seeking);
             if (!stop) stop = heard;
-            return stop.has_value();
+            return stop.has_value() || faults_in(campaign_.world).size() > mod_faults_;
         };
         const auto reading =
             pacer_.run_slice(campaign_.world, state_.seeking ? game::fastest_warp : state_.warp,
@@ -299,6 +305,16 @@ void Runner::adapt_budget(double slowest_step_s) {
     way_back_.reset();
 }
 
+void Runner::heed_mods() {
+    const auto& faults = faults_in(campaign_.world);
+    if (faults.size() < mod_faults_) state_.fault.reset();
+    if (faults.size() > mod_faults_) {
+        halt();
+        state_.fault = faults.back().sentence() + ". If you go on, it stays switched off.";
+    }
+    mod_faults_ = faults.size();
+}
+
 void Runner::note_change() {
     snapshot_.reset();
     ++changes_;
@@ -306,6 +322,7 @@ void Runner::note_change() {
 }
 
 void Runner::publish() {
+    heed_mods();
     const World& world = campaign_.world;
     const EventId next_event = world.global<EventLog>().next_id;
     if (std::exchange(next_event_, next_event) != next_event) ++state_.revision;

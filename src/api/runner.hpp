@@ -89,6 +89,8 @@ private:
     void start_clock();
     void halt(std::optional<Stop> why = {});
     void adapt_budget(double slowest_step_s);
+    /// Pauses if a mod has failed since it last looked.
+    void heed_mods();
     void note_change();
     void publish();
 
@@ -102,6 +104,7 @@ private:
     Pacer::Clock::time_point way_back_taken_;
     std::deque<game::Campaign> undo_steps_;
     std::shared_ptr<const World> snapshot_;
+    std::size_t mod_faults_ = 0;
     std::uint64_t changes_ = 0;
     std::uint64_t next_event_ = 0;
     /// The budget before this machine proved too slow for it.

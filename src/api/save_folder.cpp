@@ -1,7 +1,7 @@
 #include "api/save_folder.hpp"
 
 #include <chrono>
-#include <cstdlib>
+
 #include <filesystem>
 
 #include "core/files.hpp"
@@ -13,12 +13,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view save_extension = ".orrery";
 }  // namespace
 
-std::string SaveFolder::usual_folder() {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    if (data && *data) return fs::path(data) / "orrery/saves";
-    const char* home = std::getenv("HOME");
-    return fs::path(home ? home : ".") / ".local/share/orrery/saves";
-}
+std::string SaveFolder::usual_folder() { return data_folder() + "/saves"; }
 
 std::vector<SaveListing> SaveFolder::list() const {
     std::vector<SaveListing> saves;

@@ -1,6 +1,6 @@
 #include "api/session.hpp"
 
-#include "game/engine.hpp"
+#include "io/mods/library.hpp"
 
 namespace orrery::api {
 
@@ -10,7 +10,7 @@ Session::Session(SaveFolder saves, std::vector<std::string> pack_folders, std::v
 std::shared_ptr<const Content> Session::content(const std::vector<std::string>& more_settings) const {
     std::vector<std::string> settings = settings_;
     settings.append_range(more_settings);
-    return game::load_content(pack_folders_, settings);
+    return io::load_packs(pack_folders_, settings, {}, io::enabled_packs());
 }
 
 SessionState Session::state() const {

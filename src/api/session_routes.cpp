@@ -2,11 +2,14 @@
 
 #include <filesystem>
 
+#include "api/reference/openapi.hpp"
 #include "api/session.hpp"
 #include "api/starts/new_world.hpp"
+#include "api/subjects.hpp"
 #include "core/files.hpp"
 #include "game/engine.hpp"
 #include "io/save.hpp"
+#include "io/starts/start_files.hpp"
 
 namespace orrery::api {
 namespace {
@@ -99,6 +102,33 @@ Reply put_save(Session& session, const Request& request) {
 Reply delete_save(Session& session, const Request& request) {
     std::filesystem::remove(session.saves().existing(request.text("name")));
     return get_saves(session, request);
+}
+
+std::vector<Route> session_routes() {
+    return {
+        {"POST", "orders", post_order, "Gives an order as the player", one<SessionState>(), "", any_order},
+        {"GET", "openapi.json", [](Session&, const Request&) { return Reply{openapi_text()}; },
+         "This description", any_json},
+        {"GET", "session", get_session, "The open world's clock, and the latest job", one<SessionState>()},
+        {"POST", "session/new", post_new, "Starts a job that makes a world", one<SessionState>(), "",
+         new_world_shape(), io::largest_start_file_bytes},
+        {"POST", "session/load", post_load, "Starts a job that opens a save", one<SessionState>(), "",
+         one<SaveChoice>()},
+        {"POST", "session/save", post_save, "Saves the open world", one<SessionState>(), "",
+         one<SaveChoice>()},
+        {"POST", "session/cancel", post_cancel, "Stops the job", one<SessionState>()},
+        {"POST", "session/clock", post_clock, "Pauses, resumes or sets the warp", one<SessionState>(), "",
+         one<ClockChange>()},
+        {"POST", "session/step", post_step, "Pauses, and moves the clock on by up to a day",
+         one<SessionState>(), "", one<ClockStep>()},
+        {"POST", "session/undo", post_undo, "Takes back the last order given while paused",
+         one<SessionState>()},
+        {"GET", "saves", get_saves, "The saves, newest first", many<SaveListing>()},
+        {"GET", "saves/{name}", get_save, "Downloads a save", media("application/octet-stream")},
+        {"PUT", "saves/{name}", put_save, "Checks and stores a save", many<SaveListing>(), "",
+         media("application/octet-stream"), io::largest_save_bytes},
+        {"DELETE", "saves/{name}", delete_save, "Deletes a save", many<SaveListing>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -1,6 +1,6 @@
-#include "api/sketch_form.hpp"
 
 #include "api/session.hpp"
+#include "api/subjects.hpp"
 #include "domains/mapping/rules.hpp"
 #include "game/climate/setting.hpp"
 #include "game/climate/what_if.hpp"
@@ -104,6 +104,12 @@ Reply get_sketch_form(Session& session, const Request& /*request*/) {
         form.terrains.push_back(
             {terrains.ids[i], terrains.rows[i].name, terrains.rows[i].heightmap.has_value()});
     return json_reply(form);
+}
+
+std::vector<Route> sketch_form_routes() {
+    return {
+        {"GET", "sketches/form", get_sketch_form, "What the worldbuilder offers", one<SketchForm>()},
+    };
 }
 
 }  // namespace orrery::api

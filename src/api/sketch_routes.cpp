@@ -1,9 +1,8 @@
-#include "api/sketch_routes.hpp"
 
 #include "api/map_summary_view.hpp"
 #include "api/map_views.hpp"
 #include "api/session.hpp"
-#include "api/sketch_form.hpp"
+#include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
 #include "core/hash.hpp"
 #include "domains/mapping/levels.hpp"
@@ -156,14 +155,15 @@ Reply map_export_view(const World& world, const Request& request) {
 
 std::vector<Route> sketch_routes() {
     return {
-        {"GET", "sketches/form", get_sketch_form},
-        {"POST", "sketches", post_sketch},
-        {"POST", "sketches/heightmaps", post_heightmap, largest_upload_bytes},
-        {"POST", "sketches/{sketch}/open", post_open_sketch},
-        {"DELETE", "sketches/{sketch}", delete_sketch},
-        {"GET", "sketches/{sketch}/{view...}", get_sketch_view},
-        {"GET", "bodies/{body}/map/summary", map_summary_view},
-        {"GET", "bodies/{body}/map/export.zip", map_export_view},
+        {"POST", "sketches", post_sketch, "Starts a stand-alone map, or says how far it is",
+         one<SketchState>(), "", one<SketchRequest>()},
+        {"POST", "sketches/heightmaps", post_heightmap, "Stores a heightmap", one<UploadedHeightmap>(),
+         "name", media("image/png"), largest_upload_bytes},
+        {"POST", "sketches/{sketch}/open", post_open_sketch, "Opens a sketch as the world",
+         one<SessionState>()},
+        {"DELETE", "sketches/{sketch}", delete_sketch, "Abandons a sketch", any_json},
+        {"GET", "sketches/{sketch}/{view...}", get_sketch_view, "Any view, of a sketch's world", any_json},
+        {"GET", "bodies/{body}/map/export.zip", map_export_view, "The map folder", media("application/zip")},
     };
 }
 

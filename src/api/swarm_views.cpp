@@ -1,7 +1,7 @@
-#include "api/swarm_views.hpp"
 
 #include "api/body_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "kernel/names.hpp"
 
@@ -61,6 +61,13 @@ Reply members_view(const World& world, const Request& request) {
         list.items.push_back(std::move(view));
     }
     return json_reply(list);
+}
+
+std::vector<Route> swarm_routes() {
+    return {
+        {"GET", "bodies/{body}/members", members_view, "The members of a belt or ring, largest first",
+         one<MemberList>(), "offset:integer limit:integer"},
+    };
 }
 
 }  // namespace orrery::api

@@ -1,8 +1,8 @@
-#include "api/system_routes.hpp"
 
 #include "api/body_views.hpp"
 #include "api/session.hpp"
 #include "api/starts/new_world.hpp"
+#include "api/subjects.hpp"
 #include "api/system_views.hpp"
 #include "game/generation/generate.hpp"
 #include "io/system_file.hpp"
@@ -99,6 +99,18 @@ Reply post_system_preset(Session& session, const Request& request) {
     return {.body = io::preset_text(settings),
             .content_type = "application/toml",
             .file_name = game::id_like(settings.title.value_or("custom")) + ".toml"};
+}
+
+std::vector<Route> system_choice_routes() {
+    return {
+        {"GET", "systems", get_systems, "The systems and presets of the packs, and the form for settings",
+         one<SystemList>()},
+        {"POST", "systems/preview", post_system_preview,
+         "The views `system` and `bodies` of the world that would be made, and its `settings`", any_json, "",
+         new_world_shape()},
+        {"POST", "systems/preset", post_system_preset, "Settings as a preset file", media("application/toml"),
+         "", one<generation::Settings>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -1,6 +1,7 @@
 #include "api/system_views.hpp"
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "game/generation/stellar.hpp"
 #include "game/generation/surroundings.hpp"
 #include "game/setup.hpp"
@@ -57,6 +58,12 @@ Reply system_view(const World& world, const Request& request) {
     if (const auto& nebula = world.global<game::Surroundings>().nebula)
         view.nebula = {nebula->name, nebula->color, nebula->sensor_range_factor, nebula->gas_t.left()};
     return json_reply(view);
+}
+
+std::vector<Route> system_routes() {
+    return {
+        {"GET", "system", system_view, "The star system as a whole", one<SystemView>()},
+    };
 }
 
 }  // namespace orrery::api

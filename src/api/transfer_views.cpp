@@ -1,6 +1,7 @@
 #include "api/transfer_views.hpp"
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/orbital/transfer/rules.hpp"
 #include "kernel/names.hpp"
 
@@ -159,6 +160,17 @@ Reply transfer_windows_view(const World& world, const Request& request) {
 Reply transfer_plan_view(const World& world, const Request& request) {
     return json_reply(describe_plan(
         world, orbital::plan_best_transfer({world, read_route(world, request)}, read_ranges(request))));
+}
+
+std::vector<Route> transfer_routes() {
+    return {
+        {"GET", "transfers/windows", transfer_windows_view, "A porkchop grid of launch windows",
+         one<WindowsView>(),
+         "from! to! depart arrive from_altitude_km:number to_altitude_km:number revolutions:integer "
+         "columns:integer rows:integer"},
+        {"GET", "transfers/plan", transfer_plan_view, "The legs and burns of one transfer", one<PlanView>(),
+         "from! to! depart arrive from_altitude_km:number to_altitude_km:number revolutions:integer"},
+    };
 }
 
 }  // namespace orrery::api

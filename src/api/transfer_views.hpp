@@ -79,7 +79,4 @@ orbital::RouteRequest read_route(const World& world, const Request& request);
 /// From the parameters "depart", "arrive", "columns" and "rows".
 orbital::WindowRequest read_ranges(const Request& request);
 
-Reply transfer_windows_view(const World& world, const Request& request);
-Reply transfer_plan_view(const World& world, const Request& request);
-
 }  // namespace orrery::api

@@ -6,6 +6,7 @@
 #include "api/holdings/kinds.hpp"
 #include "api/sight/lookup.hpp"
 #include "api/sight/own_ledger.hpp"
+#include "api/subjects.hpp"
 #include "game/setup.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/ledger.hpp"
@@ -143,6 +144,20 @@ Reply detail_view(const World& world, const Request& request) {
         }
     }
     return json_reply(view);
+}
+
+std::vector<Route> world_routes() {
+    return {
+        {"GET", "status", status_view, "The date, the seed, the packs and the hash of the state",
+         one<StatusView>()},
+        {"GET", "events", events_view, "What has happened, oldest first", many<EventView>(),
+         "after:integer last:integer"},
+        {"GET", "ledger", ledger_view,
+         "The books of every counted quantity; for a faction, only what it holds",
+         either(many<Balance>(), own_ledger_shape())},
+        {"GET", "detail", detail_view, "Each entity's level of detail, and why", one<DetailView>(),
+         "entity:integer"},
+    };
 }
 
 }  // namespace orrery::api

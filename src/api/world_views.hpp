@@ -5,11 +5,6 @@
 
 namespace orrery::api {
 
-Reply status_view(const World& world, const Request& request);
-Reply events_view(const World& world, const Request& request);
-Reply ledger_view(const World& world, const Request& request);
-Reply detail_view(const World& world, const Request& request);
-
 /// An item of the events view, for a viewer who can see the event.
 std::string event_json(const World& world, Id viewer, const Event& event);
 

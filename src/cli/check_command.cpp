@@ -1,15 +1,18 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "content/merge.hpp"
+#include "content/load_order.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "game/engine.hpp"
+#include "game/scenarios/scenario.hpp"
+#include "io/mods/library.hpp"
 #include "io/save.hpp"
 #include "io/scenario_file.hpp"
 #include "io/starts/start_files.hpp"
 #include "io/system_file.hpp"
 #include "kernel/ledger.hpp"
+#include "script/fault.hpp"
 
 namespace orrery::cli {
 namespace {
@@ -19,15 +22,23 @@ struct CheckOptions {
     ContentOptions content;
 };
 
-void check_pack(const std::string& folder, const ContentOptions& under) {
-    const Pack pack = read_pack(folder);
-    std::vector<Pack> packs;
-    // The core pack's own folder stands in for the built-in copy.
-    if (read_manifest(pack).id != "core") packs.push_back(core_pack());
-    for (const std::string& earlier : under.packs) packs.push_back(read_pack(earlier));
-    packs.push_back(pack);
-    const Manifest manifest =
-        Content::load(game::engine().schema, packs, under.settings)->resolved().packs.back();
+/// Its scenarios and its code show some faults only when they run, so each is given a month.
+void check_pack(const std::string& folder, ContentOptions under) {
+    const Manifest manifest = read_manifest(read_pack(folder));
+    const auto without = manifest.id == "core" ? nullptr : io::load_packs({});
+    under.packs.push_back(folder);
+    const auto content = under.load();
+    std::vector<std::optional<std::string>> trials;
+    for (const std::string& id : content->get<Table<game::Scenario>>().ids)
+        if (without && !without->get<Table<game::Scenario>>().find(id)) trials.emplace_back(id);
+    if (trials.empty() && !content->resolved().scripts.empty()) trials.emplace_back();
+    for (const auto& scenario : trials) {
+        World world = game::generate_world(
+            content, game::resolve_setup(*content, {.scenario = scenario, .past_years = 0}),
+            terminal_progress());
+        game::run_for(world, 30 * seconds_per_day);
+        script::require_no_fault(world);
+    }
     print_line(fmt::format("{}: the pack {} {} is valid", folder, manifest.id, manifest.version));
 }
 
@@ -42,14 +53,14 @@ void check_save(const std::string& path) {
 /// Whether its colonies and ships can be made shows only by making them.
 void check_scenario(const std::string& path, const ContentOptions& under) {
     const auto [id, pack] = io::read_scenario_file(path, read_file(path, io::largest_scenario_file_bytes));
-    const auto content = game::load_content(under.packs, under.settings, pack);
+    const auto content = under.load(pack);
     game::generate_world(content, game::resolve_setup(*content, {.scenario = id, .past_years = 0}),
                          terminal_progress());
     print_line(fmt::format("{}: the scenario {} is valid", path, id));
 }
 
 void check_system(const std::string& path, const ContentOptions& under) {
-    const auto content = game::load_content(under.packs, under.settings);
+    const auto content = under.load();
     const game::Setup setup =
         io::resolve_setup(*content, {}, {path, read_file(path, io::largest_system_file_bytes)});
     const World world = game::preview_world(content, setup);
@@ -64,7 +75,7 @@ bool check_preset(const std::string& path, const ContentOptions& under) {
     const std::string text = read_file(path, io::largest_system_file_bytes);
     const bool faction = io::holds_table(path, text, "faction");
     if (!faction && !io::holds_table(path, text, "player")) return false;
-    const auto content = game::load_content(under.packs, under.settings);
+    const auto content = under.load();
     if (faction)
         io::read_faction_file(*content, path, text, content->get<game::StartRules>().seed);
     else

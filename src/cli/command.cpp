@@ -6,12 +6,20 @@
 #include <memory>
 
 #include "core/error.hpp"
+#include "io/mods/library.hpp"
 
 namespace orrery::cli {
 
 void ContentOptions::add_to(Command& command) {
-    command.options.push_back({"--pack", "DIR", "Load a pack on top of the core one", &packs});
+    command.options.push_back(
+        {"--pack", "DIR|ID", "Load a pack on top of the core one: a folder, or an installed pack", &packs});
     command.options.push_back({"--set", "KEY=VALUE", "Change a value of the packs", &settings});
+}
+
+std::shared_ptr<const Content> ContentOptions::load(const std::optional<Pack>& last) const {
+    auto content = io::load_packs(packs, settings, last);
+    for (const std::string& warning : content->warnings()) print_warning(warning);
+    return content;
 }
 
 Progress terminal_progress() {

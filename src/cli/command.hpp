@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "content/content.hpp"
 #include "core/progress.hpp"
 
 namespace orrery::cli {
@@ -38,6 +39,8 @@ struct ContentOptions {
     std::vector<std::string> settings;
 
     void add_to(Command& command);
+    /// Warns on stderr of whatever the packs do not agree on.
+    [[nodiscard]] std::shared_ptr<const Content> load(const std::optional<Pack>& last = {}) const;
 };
 
 /// Shows stages on stderr if that is a terminal, and clears the line when the last copy goes.
@@ -63,6 +66,8 @@ Command export_command();
 Command orbit_command();
 Command life_command();
 Command check_command();
+Command pack_command();
+Command schema_command();
 Command transfer_command();
 
 /// In the order of the help.

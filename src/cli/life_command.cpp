@@ -32,7 +32,7 @@ int run_life(const LifeOptions& options) {
     const int rounds = *options.rounds;
     if (rounds < 0 || rounds > most_rounds)
         fail("a habitat runs for 0 to {} rounds, not {}", most_rounds, rounds);
-    const auto content = game::load_content(options.content.packs, options.content.settings);
+    const auto content = options.content.load();
     const auto [width, height] = game::read_size(*options.size);
     const biosphere::BuildHabitat wish{.seed = options.seed.value_or(content->get<game::StartRules>().seed),
                                        .width = width,

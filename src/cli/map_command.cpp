@@ -31,8 +31,7 @@ game::MapWorld make_and_write_map(const MapOptions& options) {
     const game::MapSettings settings = read_map_options(options);
     const Progress progress = terminal_progress();
     const double making_share = options.output ? 0.4 : 1;
-    auto made = game::make_map_world(game::load_content(options.content.packs, options.content.settings),
-                                     settings, progress.part(0, making_share));
+    auto made = game::make_map_world(options.content.load(), settings, progress.part(0, making_share));
     if (options.output) {
         progress.report("writing", making_share);
         io::write_map_folder(made.world, made.body, *options.output);

@@ -82,7 +82,7 @@ int make_world(const NewOptions& options) {
         request.scenario = file.id;
         scenario_pack = std::move(file.pack);
     }
-    const auto content = game::load_content(options.content.packs, options.content.settings, scenario_pack);
+    const auto content = options.content.load(scenario_pack);
     add_player(request, options, *content, request.seed.value_or(content->get<game::StartRules>().seed));
     const auto campaign = game::Campaign::start(content, setup_for(*content, request), terminal_progress());
     io::write_save(campaign, options.output);

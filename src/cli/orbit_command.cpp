@@ -27,7 +27,7 @@ int print_orbits(const OrbitOptions& options) {
     const auto bodies = io::read_orbit_case(options.file);
     if ((duration / interval + 1) * std::ssize(bodies) > most_rows)
         fail("that would print more than {} rows; raise --every", most_rows);
-    game::OrbitCase run(game::load_content(options.content.packs, options.content.settings), bodies, mode);
+    game::OrbitCase run(options.content.load(), bodies, mode);
 
     print_line("day,body,x,y,z,vx,vy,vz,detail");
     for (Seconds multiple = 0; multiple < duration + interval; multiple += interval) {

@@ -2,6 +2,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "io/save.hpp"
+#include "script/call.hpp"
 
 namespace orrery::cli {
 namespace {
@@ -34,11 +35,23 @@ int run_world(const RunOptions& options) {
     const std::string output = options.output.value_or(options.save);
     game::Campaign campaign = io::read_save(options.save);
     require_folder_of(output);
+    const std::size_t known_faults = campaign.world.global<script::Faults>().faults.size();
     if (options.automatic &&
         !campaign.submit(AnyOrder(campaign.world.engine(), R"({"type": "set_automation", "mode": "auto"})")))
         fmt::print(stderr, "orrery: this world has no player, so --auto changes nothing\n");
     if (options.orders) submit_orders(campaign, *options.orders);
-    game::run_for(campaign.world, duration, terminal_progress());
+    script::require_no_fault(campaign.world, known_faults);
+    {
+        // An order may have switched a mod on again.
+        const std::size_t faults = campaign.world.global<script::Faults>().faults.size();
+        const Progress shown = terminal_progress();
+        game::run_for(campaign.world, duration, Progress([&](std::string_view stage, double fraction) {
+                          script::require_no_fault(campaign.world, faults);
+                          shown.report(stage, fraction);
+                      }));
+        script::require_no_fault(campaign.world, faults);
+    }
+
     io::write_save(campaign, output);
     return 0;
 }

@@ -2,9 +2,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include "content/load_order.hpp"
 #include "content/merge.hpp"
 
 namespace orrery {
+namespace {
+
+void add_images_and_scripts(const Pack& pack, const std::string& id, ResolvedContent& resolved) {
+    for (const PackFile& file : pack.files) {
+        if (file.has_extension(".lua")) {
+            resolved.scripts.push_back({id, file.path, std::string(file.bytes.bytes())});
+            if (!survives_json(resolved.scripts.back().text))
+                fail("{}/{}: a script is Lua source, saved as UTF-8", pack.folder, file.path);
+        } else if (file.has_extension(".png")) {
+            if (resolved.images.find(file.path))
+                fail("{}/{}: an earlier pack has an image of this name", pack.folder, file.path);
+            resolved.images[file.path] = file.bytes;
+        }
+    }
+}
+
+}  // namespace
 
 void Checker::refuse(Ref field, const std::string& fault) const {
     const std::string inner = key_of(field, section_).value_or("");
@@ -35,28 +53,25 @@ std::shared_ptr<const Content> Content::load(const Schema& schema, const std::ve
                                              const std::vector<std::string>& settings) {
     auto content = std::make_shared<Content>();
     ResolvedContent& resolved = content->resolved_;
-    Json merged = Json::object();
-    Origins origins;
-    for (const Pack& pack : packs) {
-        const Manifest manifest = read_manifest(pack);
-        if (std::ranges::contains(resolved.packs, manifest.id, &Manifest::id))
-            fail("{}: a pack with the id '{}' is loaded already", pack.folder, manifest.id);
+    Merger merger;
+    for (const auto& [pack, manifest, earlier] : in_load_order(packs)) {
         resolved.packs.push_back(manifest);
-        merge_pack(pack, merged, origins);
-        for (const PackFile& file : pack.files) {
-            if (!file.path.ends_with(".png")) continue;
-            if (resolved.images.find(file.path))
-                fail("{}/{}: an earlier pack has an image of this name", pack.folder, file.path);
-            resolved.images[file.path] = file.bytes;
-        }
+        merger.add(*pack, manifest.id, earlier);
+        add_images_and_scripts(*pack, manifest.id, resolved);
+        for (const std::string& path : pack->unread)
+            content->warnings_.push_back(fmt::format(
+                "{}/{} is not read: a pack is made of .toml, .png and .lua files", pack->folder, path));
     }
-    for (const std::string& setting : settings) apply_setting(setting, merged, origins);
+    for (const std::string& setting : settings) merger.set(setting);
     try {
-        content->freeze(schema, merged);
+        content->freeze(schema, merger.merged());
     } catch (const KeyError& error) {
-        origins.blame(error);
+        merger.origins().blame(error);
     }
-    resolved.json = merged.dump();
+    resolved.json = merger.merged().dump();
+    // What is past a limit of the reader would make a save that cannot be opened.
+    if (packs.size() > 1) std::ignore = parse_json(resolved.json);
+    content->warnings_.append_range(merger.conflicts());
     return content;
 }
 
@@ -86,6 +101,18 @@ void Content::freeze(const Schema& schema, const Json& merged) {
         const void* data = section(wanted.slot);
         wanted.validate(data, *this, Checker({*wanted.type, data}, wanted.key));
     }
+}
+
+std::optional<Ref> Content::at(const Schema& schema, std::string_view key) const {
+    const std::string_view name = key.substr(0, key.find('.'));
+    std::vector<std::string> known;
+    for (const auto& wanted : schema.sections) {
+        if (wanted.key == name)
+            return part_at({*wanted.type, section(wanted.slot)},
+                           key.substr(std::min(key.size(), name.size() + 1)));
+        known.push_back(wanted.key);
+    }
+    fail<NotFound>("the packs have no '{:.60}'{}", name, suggest(name, known));
 }
 
 std::size_t next_content_slot() {

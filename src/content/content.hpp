@@ -76,19 +76,26 @@ struct Schema {
     }
 };
 
+/// A Lua file of a pack.
+struct Script {
+    std::string pack, path, text;
+};
+BOOST_DESCRIBE_STRUCT(Script, (), (pack, path, text))
+
 /// All packs and settings merged into one. A save holds this, so that later edits to a pack
 /// cannot change a stored world.
 struct ResolvedContent {
     std::vector<Manifest> packs;
     std::string json;
     Table<Layer<char>> images;
+    std::vector<Script> scripts;
 };
-BOOST_DESCRIBE_STRUCT(ResolvedContent, (), (packs, json, images))
+BOOST_DESCRIBE_STRUCT(ResolvedContent, (), (packs, json, images, scripts))
 
 /// The game's rules and data: read, patched, validated and frozen into typed tables.
 class Content {
 public:
-    /// Merges the packs in order, then applies each KEY=VALUE of `settings`.
+    /// Merges the packs, each after those that it depends on, then applies each KEY=VALUE of `settings`.
     static std::shared_ptr<const Content> load(const Schema& schema, const std::vector<Pack>& packs,
                                                const std::vector<std::string>& settings);
     static std::shared_ptr<const Content> restore(const Schema& schema, ResolvedContent resolved);
@@ -110,6 +117,10 @@ public:
         return resolved_.images.at(path, "image").bytes();
     }
     [[nodiscard]] const ResolvedContent& resolved() const { return resolved_; }
+    /// What a dotted key holds. Throws NotFound.
+    [[nodiscard]] std::optional<Ref> at(const Schema& schema, std::string_view key) const;
+    /// Sentences on where packs clash, and on files that were not read. A save does not keep them.
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
     void freeze(const Schema& schema, const Json& merged);
@@ -118,6 +129,8 @@ private:
     [[nodiscard]] const void* derive(std::size_t slot, Deriver make) const;
 
     ResolvedContent resolved_;
+    std::vector<std::string> warnings_;
+
     /// Sections and derived tables, by slot. Reading one takes no lock.
     mutable std::array<std::atomic<const void*>, 256> slots_{};
     mutable std::vector<std::shared_ptr<void>> kept_;

@@ -7,9 +7,45 @@
 namespace orrery {
 namespace {
 
+constexpr int deepest = 32;
+constexpr std::size_t longest_key_bytes = 512;
+constexpr int most_values = 250'000;
+
+/// Where the string or comment that begins at `at` ends.
+std::size_t skip_text(std::string_view text, std::size_t at) {
+    if (text[at] == '#') return std::min(text.find('\n', at), text.size()) - 1;
+    const char quote = text[at];
+    const std::string close(text.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+    for (at += close.size(); at < text.size() && !text.substr(at).starts_with(close); ++at)
+        if (quote == '"' && text[at] == '\\') ++at;
+    while (close.size() > 1 && at + 1 < text.size() && text[at + 1] == quote) ++at;
+    return at;
+}
+
+/// The library bounds neither the parts of a dotted key, which overflow its stack, nor what it builds.
+void limit_toml(std::string_view text, const std::string& file) {
+    int dots = 0, values = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"' || letter == '\'' || letter == '#') at = skip_text(text, at);
+        if (letter == '\n' || letter == ',' || letter == '=') dots = 0;
+        if (letter == '.' && ++dots > deepest)
+            fail("{}:{}: a key has more than {} parts", file,
+                 std::ranges::count(text.substr(0, at), '\n') + 1, deepest);
+        if (std::string_view(",=[.").contains(letter) && ++values > 2 * most_values)
+            fail("{} holds more than {} values; split it", file, most_values);
+    }
+}
+
 Json convert(const toml::node& node, const std::string& key, const std::string& file, Origins& origins) {
-    origins.note(key, fmt::format("{}:{}", file, node.source().begin.line));
+    const std::string place = fmt::format("{}:{}", file, node.source().begin.line);
+    if (key.size() > longest_key_bytes || std::ranges::count(key, '.') > deepest)
+        fail("{}: a key, with the tables around it, takes at most {} parts and {} bytes", place, deepest,
+             longest_key_bytes);
+    origins.note(key, place);
     if (const auto* table = node.as_table()) {
+        if (table->size() > most_keys_in_table)
+            fail("{}: a table takes at most {} keys", place, most_keys_in_table);
         std::vector<const toml::key*> names;
         for (const auto& entry : *table) names.push_back(&entry.first);
         std::ranges::sort(names, [](auto* a, auto* b) { return a->source().begin < b->source().begin; });
@@ -38,7 +74,7 @@ Json convert(const toml::node& node, const std::string& key, const std::string& 
 }  // namespace
 
 std::string join_key(std::string_view table, std::string_view key) {
-    return table.empty() ? std::string(key) : fmt::format("{}.{}", table, key);
+    return table.empty() && !key.empty() ? std::string(key) : fmt::format("{}.{}", table, key);
 }
 
 std::string Origins::find(std::string key) const {
@@ -61,6 +97,7 @@ void Origins::blame(const KeyError& error) const {
 }
 
 Json parse_toml(std::string_view text, const std::string& file, Origins& origins) {
+    limit_toml(text, file);
     try {
         return convert(toml::parse(text), "", file, origins);
     } catch (const toml::parse_error& error) {

@@ -1,17 +1,41 @@
 #pragma once
 
+#include <memory>
+
 #include "content/document.hpp"
 #include "content/pack.hpp"
 
 namespace orrery {
 
-Manifest read_manifest(const Pack& pack);
+/// Builds one document out of packs and settings, and remembers where each value was written.
+class Merger {
+public:
+    Merger();
+    ~Merger();
 
-/// Adds what the pack's files define, then applies their [patch] tables. Defining a value twice is
-/// an error, so that nothing is overridden by accident.
-void merge_pack(const Pack& pack, Json& merged, Origins& origins);
+    /// Applies all of its files' [remove] tables, then what they define, then [patch], then [append].
+    /// Defining a value twice is an error, so that nothing is overridden by accident.
+    void add(const Pack& pack, const std::string& id, const std::vector<std::string>& earlier);
+    /// Applies KEY=VALUE as a patch. The value is TOML, or else bare text.
+    void set(const std::string& setting);
 
-/// Applies KEY=VALUE as a patch. The value is TOML, or else bare text.
-void apply_setting(const std::string& setting, Json& merged, Origins& origins);
+    [[nodiscard]] const Json& merged() const { return *merged_; }
+    [[nodiscard]] const Origins& origins() const { return origins_; }
+    /// Sentences: where a pack changes what another has changed, without depending on it.
+    [[nodiscard]] const std::vector<std::string>& conflicts() const { return conflicts_; }
+
+private:
+    struct Edit;
+    struct Change {
+        std::string pack, place;
+        bool appends = false;
+    };
+
+    std::unique_ptr<Json> merged_;
+    Origins origins_;
+    /// The last to each dotted key.
+    std::map<std::string, Change> changes_;
+    std::vector<std::string> conflicts_;
+};
 
 }  // namespace orrery

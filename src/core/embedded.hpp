@@ -14,5 +14,8 @@ struct EmbeddedFile {
 std::vector<EmbeddedFile> core_pack_files();
 std::vector<EmbeddedFile> client_files();
 std::vector<EmbeddedFile> font_files();
+std::vector<EmbeddedFile> example_pack_files();
+std::vector<EmbeddedFile> pack_skeleton_files();
+std::vector<EmbeddedFile> lua_prelude_files();
 
 }  // namespace orrery

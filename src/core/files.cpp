@@ -6,6 +6,8 @@
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
+
 #include <filesystem>
 #include <memory>
 #include <system_error>
@@ -15,7 +17,20 @@
 namespace orrery {
 namespace {
 using OpenFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
+
+/// The XDG Base Directory Specification has a relative path ignored.
+std::string xdg_folder(const char* variable, const char* under_home) {
+    namespace fs = std::filesystem;
+    if (const char* chosen = std::getenv(variable); chosen && *chosen == '/')
+        return fs::path(chosen) / "orrery";
+    const char* home = std::getenv("HOME");
+    return fs::path(home ? home : ".") / under_home / "orrery";
+}
+
 }  // namespace
+
+std::string data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+std::string config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
     std::error_code error;

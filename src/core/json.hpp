@@ -26,7 +26,10 @@ using LayerReader = std::function<LayerBytes(const std::string& name)>;
 /// Numbers read back exactly. An empty optional, Id::none and a number that is not finite are null.
 std::string to_json(Ref value, const LayerWriter& write_layer = {});
 
-/// Refuses malformed text, and nesting deeper than any of our types.
+/// Keys keep their order, so finding one takes time in proportion to their number.
+inline constexpr std::size_t most_keys_in_table = 10'000;
+
+/// Refuses malformed text, nesting deeper than any of our types, and too many keys in one object.
 Json parse_json(std::string_view text);
 
 /// Fills `target`, or throws KeyError. Unknown keys are errors; so are missing ones, except for
@@ -34,6 +37,9 @@ Json parse_json(std::string_view text);
 /// `key` is what messages call the target.
 void read_json(const Json& json, Ref target, const LayerReader& read_layer = {}, const std::string& key = "");
 void read_json_text(std::string_view text, Ref target, const LayerReader& read_layer = {});
+
+/// Whether `read_json` takes a record that lacks a field of this type.
+bool may_be_left_out(const Type& type);
 
 /// False for text that is not UTF-8, which a save would alter.
 bool survives_json(const std::string& text);

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -84,10 +85,6 @@ struct Writer {
         }
     }
 };
-
-bool may_be_left_out(const Type& type) {
-    return type.kind == Kind::flag || type.kind == Kind::id || type.resize != nullptr;
-}
 
 struct Reader {
     const LayerReader& read_layer;
@@ -209,7 +206,10 @@ struct Reader {
                 choice(json, target);
                 break;
             case Kind::layer:
+                if (!read_layer) refuse("it cannot be given here");
                 target.as<LayerBytes>() = read_layer(text(json));
+                if (target.as<LayerBytes>().bytes().size() % target.type->bytes != 0)
+                    refuse("its layer holds values of another size");
                 break;
             case Kind::optional:
                 target.type->resize(target.data, json.is_null() ? 0 : 1);
@@ -230,8 +230,9 @@ struct Reader {
 
 /// The parser has no limit of its own, and copying a deeply nested value overflows the stack.
 void limit_nesting(std::string_view text) {
-    constexpr int deepest = 64;
-    int depth = 0;
+    constexpr std::size_t deepest = 64;
+    std::array<std::size_t, deepest + 1> keys{};
+    std::size_t depth = 0;
     bool quoted = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\\')
@@ -241,9 +242,11 @@ void limit_nesting(std::string_view text) {
         else if (quoted)
             continue;
         else if (text[i] == ']' || text[i] == '}')
-            --depth;
+            keys[std::exchange(depth, std::max<std::size_t>(depth, 1) - 1)] = 0;
         else if ((text[i] == '[' || text[i] == '{') && ++depth > deepest)
             fail("the JSON is nested more than {} deep", deepest);
+        else if (text[i] == ':' && ++keys[depth] > most_keys_in_table)
+            fail("an object of the JSON has more than {} keys", most_keys_in_table);
     }
 }
 
@@ -271,6 +274,10 @@ void read_json(const Json& json, Ref target, const LayerReader& read_layer, cons
 
 void read_json_text(std::string_view text, Ref target, const LayerReader& read_layer) {
     read_json(parse_json(text), target, read_layer);
+}
+
+bool may_be_left_out(const Type& type) {
+    return type.kind == Kind::flag || type.kind == Kind::id || type.resize != nullptr;
 }
 
 bool survives_json(const std::string& text) { return from_json<std::string>(to_json(text)) == text; }

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "core/text.hpp"
+
 namespace orrery {
 
 static_assert(std::endian::native == std::endian::little, "hashes and saves hold numbers as memory does");
@@ -21,12 +23,14 @@ const Type& vec3_type() {
         });
 }
 
-const Type& record_type(std::initializer_list<Type::Field> fields) {
-    return *new Type{.kind = Kind::record, .fields = fields};
+const Type& record_type(const std::type_info& info, std::initializer_list<Type::Field> fields) {
+    return *new Type{.kind = Kind::record, .info = &info, .fields = fields};
 }
 
-const Type& choice_type(std::size_t bytes, std::initializer_list<const char*> names) {
-    return *new Type{.kind = Kind::choice, .bytes = bytes, .choices = {names.begin(), names.end()}};
+const Type& choice_type(const std::type_info& info, std::size_t bytes,
+                        std::initializer_list<const char*> names) {
+    return *new Type{
+        .kind = Kind::choice, .bytes = bytes, .info = &info, .choices = {names.begin(), names.end()}};
 }
 
 const Type& container_type(Kind kind, decltype(Type::element) element, decltype(Type::size) size,
@@ -57,6 +61,26 @@ std::optional<std::string> key_of(Ref part, Ref whole) {
         return join(whole.type->kind == Kind::list ? std::to_string(i) : "", *key);
     }
     return std::nullopt;
+}
+
+std::optional<Ref> part_at(Ref whole, std::string_view key) {
+    if (whole.type->kind == Kind::optional)
+        return whole.size() == 0 ? std::nullopt : part_at(whole.element(0), key);
+    if (key.empty()) return whole;
+    const std::string_view name = key.substr(0, key.find('.'));
+    const std::string_view rest = key.substr(std::min(key.size(), name.size() + 1));
+    std::vector<std::string> known;
+    for (const auto& field : whole.type->fields) {
+        if (field.name == name) return part_at(whole.field(field), rest);
+        known.emplace_back(field.name);
+    }
+    if (whole.type->kind == Kind::table) known = whole.type->ids(whole.data);
+    if (const auto row = std::ranges::find(known, name); row != known.end())
+        return part_at(whole.element(row - known.begin()), rest);
+    if (const auto index = parse_number<std::size_t>(name);
+        index && whole.type->kind == Kind::list && *index < whole.size())
+        return part_at(whole.element(*index), rest);
+    fail<NotFound>("there is no key '{:.60}'{}", name, suggest(name, known));
 }
 
 }  // namespace orrery

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 #include <type_traits>
+#include <typeinfo>
+
 #include <vector>
 
 #include "core/id.hpp"
@@ -32,6 +34,8 @@ struct Type {
     /// Of a number, a choice, or one value of a layer.
     std::size_t bytes = 0;
     bool is_signed = false;
+    /// Of a record or a choice, which schemas call by its C++ name.
+    const std::type_info* info = nullptr;
     std::vector<Field> fields;
     /// By value: a described enum must count up from zero.
     std::vector<std::string> choices;
@@ -58,8 +62,9 @@ inline constexpr bool is_a<Template<Args...>, Template> = true;
 // a type generates little code.
 const Type& plain_type(Kind kind, std::size_t bytes = 0, bool is_signed = false);
 const Type& vec3_type();
-const Type& record_type(std::initializer_list<Type::Field> fields);
-const Type& choice_type(std::size_t bytes, std::initializer_list<const char*> names);
+const Type& record_type(const std::type_info& info, std::initializer_list<Type::Field> fields);
+const Type& choice_type(const std::type_info& info, std::size_t bytes,
+                        std::initializer_list<const char*> names);
 const Type& container_type(Kind kind, decltype(Type::element) element, decltype(Type::size) size,
                            decltype(Type::at) at, decltype(Type::resize) resize = nullptr,
                            decltype(Type::ids) ids = nullptr);
@@ -98,7 +103,7 @@ template <class T, class Value, class Owner>
 
 template <class T, template <class...> class List, class... Member>
 [[gnu::cold]] const Type& describe_record(List<Member...> /*members*/) {
-    return record_type({field_of<T>(Member::name, Member::pointer)...});
+    return record_type(typeid(T), {field_of<T>(Member::name, Member::pointer)...});
 }
 
 template <class T, template <class...> class List, class... Choice>
@@ -107,7 +112,7 @@ const Type& describe_choice(List<Choice...> /*choices*/) {
         std::size_t expected = 0;
         return ((static_cast<std::size_t>(Choice::value) == expected++) && ...);
     }());
-    return choice_type(sizeof(T), {Choice::name...});
+    return choice_type(typeid(T), sizeof(T), {Choice::name...});
 }
 
 template <class T>
@@ -180,5 +185,7 @@ Enum choice_named(std::string_view name, std::string_view what) {
 
 /// The dotted key of `part` inside `whole`, such as "nations.count".
 std::optional<std::string> key_of(Ref part, Ref whole);
+/// The other way round; lists count from 0. None if an optional on the way is empty. Throws NotFound.
+std::optional<Ref> part_at(Ref whole, std::string_view key);
 
 }  // namespace orrery

@@ -21,6 +21,9 @@ std::optional<T> parse_number(std::string_view text) {
 /// Keeps empty parts, so there is always at least one.
 std::vector<std::string> split(std::string_view text, char separator);
 
+/// From 1 to 64 small letters, digits and underscores, with a letter first.
+bool is_snake_case(std::string_view text);
+
 /// Ignores the case of ASCII letters only.
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 

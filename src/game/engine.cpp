@@ -23,6 +23,7 @@
 #include "game/knowledge/install.hpp"
 #include "game/life/install.hpp"
 #include "game/missions/install.hpp"
+#include "game/mods/hooks.hpp"
 #include "game/playing/install.hpp"
 #include "game/politics/install.hpp"
 #include "game/probes/orders.hpp"
@@ -30,6 +31,7 @@
 #include "game/sight/fog.hpp"
 #include "game/statecraft/council.hpp"
 #include "kernel/languages.hpp"
+#include "script/call.hpp"
 
 namespace orrery::game {
 namespace {
@@ -37,6 +39,7 @@ namespace {
 struct FullEngine : Engine {
     FullEngine() {
         install_languages(*this);
+        script::install(*this);
         orbital::install(*this);
         geology::install(*this);
         atmosphere::install(*this);
@@ -67,6 +70,7 @@ struct FullEngine : Engine {
         install_scenarios(*this);
         install_campaign(*this);
         install_playing(*this);
+        mods::install_mods(*this);
     }
 };
 

@@ -134,6 +134,8 @@ MapWorld make_map_world(std::shared_ptr<const Content> content, const MapSetting
     world.set(made.body, mapping::generate_surface(engine(), world.content(), world.seed(), recipe,
                                                    progress.part(0, surface_share),
                                                    settings.heightmap ? &*settings.heightmap : nullptr));
+    for (const script::Fault& fault : world.get<mapping::Surface>(made.body).faults)
+        fail("{}", fault.sentence());
     if (settings.unpeopled) return made;
     progress.report("nations", surface_share);
     if (terrain.wetness > 0)

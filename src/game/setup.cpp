@@ -5,6 +5,7 @@
 #include "domains/mapping/levels.hpp"
 #include "game/engine.hpp"
 #include "game/generation/generate.hpp"
+#include "game/mods/hooks.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/scenario.hpp"
 #include "kernel/detail.hpp"
@@ -128,6 +129,8 @@ World generate_world(std::shared_ptr<const Content> content, const Setup& setup,
     run_plan(plan_layer(engine(), world.content(), "world"), genesis, world.stream("world"), progress);
     review_detail(world);
     open_ledger(world);
+    mods::start_mods(world);
+
     return world;
 }
 

@@ -16,10 +16,16 @@ namespace {
 
 using HeaderLength = std::uint32_t;
 constexpr std::size_t largest_header_bytes = 1 << 20;
-constexpr std::uint64_t largest_unpacked_bytes = std::uint64_t{8} << 30;
+constexpr std::uint64_t largest_unpacked_bytes = std::uint64_t{4} << 30;
+/// Parsing takes some ten times the memory of the text.
+constexpr std::uint64_t largest_json_bytes = 512 << 20;
 /// The header ends with the checksum's digits and then this.
 constexpr std::string_view header_end = "\"}";
 constexpr std::size_t checksum_digits = 16;
+
+bool fits_as_json(const SectionEntry& entry) {
+    return entry.name.starts_with("layer/") || entry.unpacked_size <= largest_json_bytes;
+}
 
 /// Writes a matrix of bytes column by column. Neighbouring tiles share their high bytes, so zstd
 /// does far better when like bytes of each number lie together.
@@ -53,6 +59,8 @@ std::string pack_section(const SectionView& section) {
 
 LayerBytes unpack_section(const SectionEntry& entry, std::string_view stored) {
     if (to_hex(hash_bytes(stored)) != entry.checksum) fail("its section '{}' fails its checksum", entry.name);
+    if (ZSTD_getFrameContentSize(stored.data(), stored.size()) != entry.unpacked_size)
+        fail("its section '{}' is not of the size that its header says", entry.name);
     LayerBytes plain(entry.unpacked_size);
     const auto out = plain.edit_bytes();
     if (ZSTD_decompress(out.data(), out.size(), stored.data(), stored.size()) != out.size() ||
@@ -80,8 +88,10 @@ SaveHeader take_header(std::string_view& bytes) {
         fail("its header fails its checksum");
 
     const Json json = parse_json(text);
-    if (const Json version = json.value("format_version", Json()); version != format_version)
-        fail("it has format {}, and this version of Orrery reads format {}", version.dump(), format_version);
+    if (const Json version = json.value("format_version", Json());
+        !version.is_number_integer() || version < 1 || version > format_version)
+        fail("it has format {:.40}, and this version of Orrery reads up to format {}", version.dump(),
+             format_version);
     SaveHeader header;
     read_json(json, header);
     return header;
@@ -111,7 +121,7 @@ void write_container(const std::string& path, SaveHeader header, const std::vect
         unpacked_size += entry.unpacked_size;
     }
     if (text.size() > largest_header_bytes || size > largest_save_bytes ||
-        unpacked_size > largest_unpacked_bytes)
+        unpacked_size > largest_unpacked_bytes || !std::ranges::all_of(header.sections, fits_as_json))
         fail("this world is past the limit of {} MiB for a save", largest_save_bytes >> 20);
 
     const auto length = static_cast<HeaderLength>(text.size());
@@ -128,6 +138,8 @@ Container decode_container(std::string_view bytes) {
     for (const SectionEntry& entry : entries) {
         if (entry.size > bytes.size()) fail("it is cut short in its section '{}'", entry.name);
         if (entry.unpacked_size > room) fail("it unpacks to more than {} GiB", largest_unpacked_bytes >> 30);
+        if (!fits_as_json(entry))
+            fail("its section '{}' unpacks to more than {} MiB", entry.name, largest_json_bytes >> 20);
         room -= entry.unpacked_size;
         stored.push_back(bytes.substr(0, entry.size));
         bytes.remove_prefix(entry.size);

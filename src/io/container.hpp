@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "content/pack.hpp"
+#include "core/json.hpp"
 #include "core/time.hpp"
 
 /// The layout of a save file, whatever its sections hold; docs/saves.md describes it.

@@ -40,8 +40,9 @@ void write_save(const game::Campaign& campaign, const std::string& path) {
                     sections);
 }
 
-game::Campaign decode_save(std::string_view bytes) try {
-    const Container container = decode_container(bytes);
+game::Campaign decode_save(std::string_view bytes, std::span<const Migration> steps) try {
+    Container container = decode_container(bytes);
+    const bool migrated = migrate(container, steps);
     const LayerReader layer = [&](const std::string& name) { return container.sections.at(name, "section"); };
     const auto text = [&](std::string_view name) { return container.sections.at(name, "section").bytes(); };
 
@@ -52,7 +53,7 @@ game::Campaign decode_save(std::string_view bytes) try {
                             .world = World::read(game::engine(), content, text("world"), layer),
                             .log = from_json<std::vector<game::LoggedOrder>>(text("log"))};
     if (container.sections.find("reactions")) read_json_text(text("reactions"), campaign.reactions);
-    if (container.header.simulation_version != game::simulation_version) {
+    if (migrated || container.header.simulation_version != game::simulation_version) {
         campaign.move_checkpoint_up();
         return campaign;
     }
@@ -63,6 +64,8 @@ game::Campaign decode_save(std::string_view bytes) try {
     return campaign;
 } catch (const InputError& error) {
     fail("the save is damaged or unreadable: {}", error.what());
+} catch (const std::bad_alloc&) {
+    fail("there is not enough memory to open the save");
 }
 
 game::Campaign read_save(const std::string& path) {

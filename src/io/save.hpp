@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/campaign.hpp"
-#include "io/container.hpp"
+#include "io/migration.hpp"
 
 namespace orrery::io {
 
@@ -9,7 +9,7 @@ namespace orrery::io {
 void write_save(const game::Campaign& campaign, const std::string& path);
 
 /// Each throws InputError for a save that is damaged, or from a later version.
-game::Campaign decode_save(std::string_view bytes);
+game::Campaign decode_save(std::string_view bytes, std::span<const Migration> steps = migrations());
 game::Campaign read_save(const std::string& path);
 
 }  // namespace orrery::io

@@ -16,6 +16,9 @@
 namespace orrery {
 
 class World;
+namespace script {
+struct Call;
+}
 
 /// The components of one type, whichever it is.
 using Pool = entt::basic_sparse_set<Id>;
@@ -72,6 +75,8 @@ struct ProcedureInfo {
     /// What it reads and writes, in words shared by the layer. They decide the order of the slots.
     std::vector<std::string> reads;
     std::vector<std::string> writes;
+    /// A mod's procedure may run straight after another slot, and then no pack need choose it.
+    std::string after;
 };
 
 /// Everything that the domains have installed. It is complete before any world exists, and holds
@@ -112,6 +117,12 @@ public:
         std::function<void(void* context, Stream, const Progress&)> run;
     };
 
+    /// What Lua calls as `orrery.NAME(...)`.
+    struct ModFunction {
+        std::string name;
+        Json (*call)(script::Call&, const Json& arguments);
+    };
+
     /// Installs the kernel's own components, orders and sections.
     Engine();
     Engine(const Engine&) = delete;
@@ -139,6 +150,11 @@ public:
     std::vector<Checked<void> (*)(const World&, Id)> anchors;
     std::vector<DetailDomain> details;
     std::vector<Procedure> procedures;
+    /// Those that a content's mods add.
+    const std::vector<Procedure>& (*mod_procedures)(const Content&) = nullptr;
+    std::vector<ModFunction> mod_functions;
+    /// Each runs when an instant's timers and systems have, and may act only on what they left in a memo.
+    std::vector<void (*)(World&)> closers;
 
     /// T is a described struct with at least one field.
     template <class T>

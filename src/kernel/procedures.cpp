@@ -5,27 +5,38 @@ namespace {
 
 using Procedure = Engine::Procedure;
 
+std::vector<const Procedure*> all_procedures(const Engine& engine, const Content& content) {
+    std::vector<const Procedure*> all;
+    all.reserve(engine.procedures.size());
+    for (const Procedure& procedure : engine.procedures) all.push_back(&procedure);
+    if (engine.mod_procedures)
+        for (const Procedure& procedure : engine.mod_procedures(content)) all.push_back(&procedure);
+    return all;
+}
+
 /// The distinct values of one field, among the procedures of a layer and slot where those are given.
-std::vector<std::string> registered(const Engine& engine, std::string ProcedureInfo::* field,
-                                    std::string_view layer = "", std::string_view slot = "") {
+std::vector<std::string> registered(const std::vector<const Procedure*>& all,
+                                    std::string ProcedureInfo::* field, std::string_view layer = "",
+                                    std::string_view slot = "") {
     std::vector<std::string> values;
-    for (const Procedure& procedure : engine.procedures) {
-        const bool matches =
-            (layer.empty() || procedure.layer == layer) && (slot.empty() || procedure.slot == slot);
-        if (matches && !std::ranges::contains(values, procedure.*field)) values.push_back(procedure.*field);
+    for (const Procedure* procedure : all) {
+        const bool matches = procedure->after.empty() && (layer.empty() || procedure->layer == layer) &&
+                             (slot.empty() || procedure->slot == slot);
+        if (matches && !std::ranges::contains(values, procedure->*field)) values.push_back(procedure->*field);
     }
     return values;
 }
 
 void validate_generation(const Engine& engine, const GenerationRules& layers, const Content& content,
                          const Checker& check) {
-    check.keys_are(layers, registered(engine, &ProcedureInfo::layer), "layer");
+    const auto all = all_procedures(engine, content);
+    check.keys_are(layers, registered(all, &ProcedureInfo::layer), "layer");
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const std::string& layer = layers.ids[i];
         const auto& slots = layers.rows[i];
-        check.keys_are(slots, registered(engine, &ProcedureInfo::slot, layer), "slot");
+        check.keys_are(slots, registered(all, &ProcedureInfo::slot, layer), "slot");
         for (std::size_t j = 0; j < slots.size(); ++j)
-            check.one_of(slots.rows[j], registered(engine, &ProcedureInfo::name, layer, slots.ids[j]),
+            check.one_of(slots.rows[j], registered(all, &ProcedureInfo::name, layer, slots.ids[j]),
                          "procedure");
         try {
             plan_layer(engine, content, layer);
@@ -40,15 +51,16 @@ void validate_generation(const Engine& engine, const GenerationRules& layers, co
 std::vector<const Procedure*> plan_layer(const Engine& engine, const Content& content, std::string_view layer,
                                          const Table<std::string>& overrides) {
     const auto& slots = content.get<GenerationRules>().at(layer, "layer of generation");
+    const auto all = all_procedures(engine, content);
     std::vector<const Procedure*> waiting;
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const std::string* chosen = overrides.find(slots.ids[i]);
         const std::string& name = chosen ? *chosen : slots.rows[i];
-        const auto found = std::ranges::find_if(engine.procedures, [&](const Procedure& procedure) {
-            return procedure.layer == layer && procedure.slot == slots.ids[i] && procedure.name == name;
+        const auto found = std::ranges::find_if(all, [&](const Procedure* procedure) {
+            return procedure->layer == layer && procedure->slot == slots.ids[i] && procedure->name == name;
         });
-        if (found == engine.procedures.end()) fail("there is no procedure '{}' for {}", name, slots.ids[i]);
-        waiting.push_back(&*found);
+        if (found == all.end()) fail("there is no procedure '{}' for {}", name, slots.ids[i]);
+        waiting.push_back(*found);
     }
 
     std::vector<const Procedure*> plan;
@@ -65,6 +77,9 @@ std::vector<const Procedure*> plan_layer(const Engine& engine, const Content& co
                  *first_lack(waiting[0]));
         written.insert(written.end(), (*ready)->writes.begin(), (*ready)->writes.end());
         plan.push_back(*ready);
+        for (const Procedure* follower : all)
+            if (follower->layer == layer && follower->after == (*ready)->slot) plan.push_back(follower);
+
         waiting.erase(ready);
     }
     return plan;

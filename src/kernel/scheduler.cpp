@@ -40,6 +40,10 @@ void Scheduler::advance(World& world, Seconds until, const Watcher& watcher) {
         Seconds next = std::min(until, std::max(next_timer(), world.now() + 1));
         for (const Seconds cadence : cadences) next = std::min(next, next_multiple(world.now(), cadence));
         flow(world, next, ran);
+        World::Memos memos;
+        world.memos_ = &memos;
+        const std::unique_ptr<World, decltype([](World* open) { open->memos_ = nullptr; })> closing(&world);
+
         while (next_timer() == next) {
             auto& pending = world.edit_global<Timers>().pending;
             const Timer timer = pending.front();
@@ -54,6 +58,9 @@ void Scheduler::advance(World& world, Seconds until, const Watcher& watcher) {
             engine.systems[i].run(world, cadences[i]);
             ran(engine.systems[i].name);
         }
+        if (memos.empty()) continue;
+        for (const auto close : engine.closers) close(world);
+        ran("closing");
     }
 }
 

@@ -42,6 +42,24 @@ bool World::exists(Id entity) const {
            std::ranges::any_of(pools_, [&](const auto& pool) { return pool->contains(entity); });
 }
 
+std::size_t World::index_named(std::string_view component) const {
+    const auto& all = engine_->components;
+    const auto found = std::ranges::find(all, component, &Engine::Component::name);
+    if (found == all.end())
+        fail<NotFound>("there is no component '{:.60}'{}", component, suggest(component, names_of(all)));
+    return found - all.begin();
+}
+
+std::optional<Ref> World::find_component(Id entity, std::string_view component) const {
+    const std::size_t index = index_named(component);
+    if (format_as(entity) >= core_.next_id || !pools_[index]->contains(entity)) return std::nullopt;
+    return Ref(*engine_->components[index].type, pools_[index]->value(entity));
+}
+
+std::vector<Id> World::with_component(std::string_view component) const {
+    return sorted_ids(*pools_[index_named(component)]);
+}
+
 std::vector<Id> World::sorted_ids(const Pool& pool) {
     std::vector<Id> ids(pool.data(), pool.data() + pool.size());
     if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
@@ -100,7 +118,8 @@ World World::read(const Engine& engine, std::shared_ptr<const Content> content, 
         if (component == engine.components.end()) fail("it holds an unknown component '{}'", name);
         Pool& pool = *world.pools_[component - engine.components.begin()];
         for (const Json& row : rows) {
-            const Id entity{row.at(0).get<std::uint64_t>()};
+            Id entity{};
+            read_json(row.at(0), entity, {}, name);
             if (format_as(entity) >= world.core_.next_id || pool.contains(entity))
                 fail("its {} has a bad entity id", name);
             pool.push(entity);

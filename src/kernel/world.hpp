@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <utility>
@@ -91,6 +92,30 @@ public:
         return sorted_ids(storage<T>());
     }
 
+    /// The same, for those whose T passes a test. It is much quicker than to filter `with`.
+    template <class T>
+    [[nodiscard]] std::vector<Id> where(const auto& passes) const {
+        std::vector<Id> ids;
+        for (const auto [id, component] : storage<T>().each())
+            if (passes(component)) ids.push_back(id);
+        std::ranges::sort(ids);
+        return ids;
+    }
+    /// By the name that saves use: none if the entity has none. Throws NotFound if there is no such type of
+    /// component.
+    [[nodiscard]] std::optional<Ref> find_component(Id entity, std::string_view component) const;
+    [[nodiscard]] std::vector<Id> with_component(std::string_view component) const;
+
+    /// Notes that last for the timers and systems of one instant; null at any other time, and in a copy. An
+    /// instant is never divided, so what is noted here cannot depend on how a run is. Not for parallel loops.
+    template <class T>
+    [[nodiscard]] T* memo() const {
+        if (!memos_) return nullptr;
+        std::shared_ptr<void>& kept = (*memos_)[content_slot<T>()];
+        if (!kept) kept = std::make_shared<T>();
+        return static_cast<T*>(kept.get());
+    }
+
     /// A component of the world as a whole; a default one until it is first edited.
     template <class T>
     [[nodiscard]] const T& global() const {
@@ -111,10 +136,12 @@ public:
     static World read(const Engine& engine, std::shared_ptr<const Content> content, std::string_view json,
                       const LayerReader& read_layer);
 
-private:
-    friend class Scheduler;
     /// The entity that holds the global components.
     static constexpr Id self{1};
+
+private:
+    friend class Scheduler;
+    using Memos = std::map<std::size_t, std::shared_ptr<void>>;
 
     template <class T>
     [[nodiscard]] entt::basic_storage<T, Id>& storage() const {
@@ -122,6 +149,7 @@ private:
         if (index >= by_type_.size() || by_type_[index] == nullptr) unregistered(entt::type_name<T>::value());
         return static_cast<entt::basic_storage<T, Id>&>(*by_type_[index]);
     }
+    [[nodiscard]] std::size_t index_named(std::string_view component) const;
     static std::vector<Id> sorted_ids(const Pool& pool);
     [[noreturn]] static void unregistered(std::string_view type);
     [[noreturn]] void missing(const Pool& pool, Id entity) const;
@@ -132,6 +160,7 @@ private:
     /// In the order of the engine's components.
     std::vector<std::unique_ptr<Pool>> pools_;
     std::vector<Pool*> by_type_;
+    Memos* memos_ = nullptr;
 };
 BOOST_DESCRIBE_STRUCT(World::Core, (), (seed, now, next_id))
 

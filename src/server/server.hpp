@@ -17,11 +17,20 @@ struct Backend {
     std::function<std::function<std::string()>()> open_stream;
 };
 
-/// Serves the client and the API on loopback, on threads of its own, until it is destroyed.
+/// Where a server listens, and whom it lets in.
+struct Door {
+    /// None for loopback, which needs no token.
+    std::optional<std::string> host;
+    /// 0 takes a free one.
+    int port = 0;
+    std::string token;
+};
+
+/// Serves the client and the API, on threads of its own, until it is destroyed.
 class Server {
 public:
-    /// Port 0 takes a free one. Throws Refused if the port cannot be had.
-    Server(Backend backend, int port);
+    /// Throws Refused if the port cannot be had.
+    Server(Backend backend, Door door);
     ~Server();
 
     [[nodiscard]] std::string address() const;

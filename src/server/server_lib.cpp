@@ -3,6 +3,7 @@
 #include <httplib.h>
 
 #include "core/embedded.hpp"
+#include "core/text.hpp"
 
 namespace orrery::server {
 namespace {
@@ -30,11 +31,52 @@ api::Request api_request(const httplib::Request& http) {
 
 /// A page from elsewhere can make the browser send requests here, and DNS rebinding can even make
 /// them look like its own; the Origin and Host headers give it away.
-bool is_foreign(const httplib::Request& request) {
+bool is_foreign(const httplib::Request& request, const Door& door) {
     const std::string host = request.get_header_value("Host");
     const std::string name = host.substr(0, host.rfind(':'));
-    return (name != loopback && name != "localhost") ||
+    return (door.token.empty() && name != loopback && name != "localhost") ||
            (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host);
+}
+
+/// It takes as long whichever letter differs.
+bool is_token(std::string_view given, const std::string& token) {
+    unsigned difference = given.size() ^ token.size();
+    for (std::size_t i = 0; i < given.size(); ++i)
+        difference |= static_cast<unsigned char>(given[i] ^ token[i % token.size()]);
+    return difference == 0;
+}
+
+/// Cookies are shared by all ports of a host, so the name holds ours.
+std::string cookie_name(int port) { return fmt::format("orrery_token_{}=", port); }
+
+bool shows_token(const httplib::Request& request, const Door& door) {
+    constexpr std::string_view bearer = "Bearer ";
+    if (const std::string header = request.get_header_value("Authorization"); header.starts_with(bearer))
+        return is_token(std::string_view(header).substr(bearer.size()), door.token);
+    const std::string cookies = request.get_header_value("Cookie"), name = cookie_name(door.port);
+    const std::size_t at = cookies.find(name);
+    return at != std::string::npos &&
+           is_token(split(cookies.substr(at + name.size()), ';').front(), door.token);
+}
+
+/// None if the request may go on.
+std::optional<api::Reply> answer_at_door(const httplib::Request& request, const Door& door) {
+    if (is_foreign(request, door))
+        return api::error_reply(403, "this server answers only its own pages, at 127.0.0.1 or localhost");
+    if (door.token.empty()) return std::nullopt;
+    if (request.path == "/" && is_token(request.get_param_value("token"), door.token)) {
+        // A browser keeps it as a cookie, and so it leaves the address bar.
+        api::Reply welcome{.body = "{}", .status = 303};
+        welcome.headers["Set-Cookie"] =
+            cookie_name(door.port) + door.token + "; Path=/; HttpOnly; SameSite=Lax";
+        welcome.headers["Location"] = "/";
+        return welcome;
+    }
+    if (shows_token(request, door)) return std::nullopt;
+    api::Reply refusal = api::error_reply(
+        401, "this server needs its token: open /?token=TOKEN, or send 'Authorization: Bearer TOKEN'");
+    refusal.headers["WWW-Authenticate"] = "Bearer";
+    return refusal;
 }
 
 void send_client_file(const httplib::Request& request, httplib::Response& response) {
@@ -56,8 +98,10 @@ void send_client_file(const httplib::Request& request, httplib::Response& respon
 
 struct Server::Http {
     Backend backend;
+    Door door;
+    /// Each listener holds a copy, and a thread.
+    std::shared_ptr<int> listeners = std::make_shared<int>();
     httplib::Server server;
-    int port = 0;
     std::thread thread;
 
     void answer_with_body(const httplib::Request& http, httplib::Response& response,
@@ -90,10 +134,15 @@ struct Server::Http {
     }
 
     void stream(httplib::Response& response) const {
+        constexpr int most_listeners = 64;
+        if (listeners.use_count() > most_listeners)
+            return send(
+                api::error_reply(503, fmt::format("at most {} clients can listen at once", most_listeners)),
+                response);
         response.set_header("Cache-Control", "no-store");
         response.set_chunked_content_provider(
-            "text/event-stream",
-            [poll = backend.open_stream(), quiet = 0](std::size_t, httplib::DataSink& sink) mutable {
+            "text/event-stream", [poll = backend.open_stream(), seat = listeners, quiet = 0](
+                                     std::size_t, httplib::DataSink& sink) mutable {
                 constexpr int polls_per_heartbeat = 50;
                 std::string messages = poll();
                 // Only a write shows that a listener has gone.
@@ -106,11 +155,11 @@ struct Server::Http {
 
     void add_routes() {
         using Handled = httplib::Server::HandlerResponse;
-        server.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-            if (!is_foreign(request)) return Handled::Unhandled;
+        server.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
+            auto answer = answer_at_door(request, door);
+            if (!answer) return Handled::Unhandled;
             response.set_header("Connection", "close");
-            send(api::error_reply(403, "this server answers only its own pages, at 127.0.0.1 or localhost"),
-                 response);
+            send(*std::move(answer), response);
             return Handled::Handled;
         });
         const std::string api_paths = std::string(api_root) + "[^]*";
@@ -131,7 +180,8 @@ struct Server::Http {
     }
 };
 
-Server::Server(Backend backend, int port) : http_(std::make_unique<Http>(std::move(backend))) {
+Server::Server(Backend backend, Door door)
+    : http_(std::make_unique<Http>(std::move(backend), std::move(door))) {
     httplib::Server& server = http_->server;
     // Each open connection holds a thread, and a browser opens six.
     server.new_task_queue = [] { return new httplib::ThreadPool(8, 256); };
@@ -147,11 +197,13 @@ Server::Server(Backend backend, int port) : http_(std::make_unique<Http>(std::mo
                                  "default-src 'self'; img-src 'self' data: blob:; style-src 'self' "
                                  "'unsafe-inline'; frame-ancestors 'none'"}});
     http_->add_routes();
-    http_->port = port == 0                             ? server.bind_to_any_port(loopback)
-                  : server.bind_to_port(loopback, port) ? port
-                                                        : -1;
-    if (http_->port < 0)
-        fail<Refused>("cannot listen on port {}; choose another with --port, or 0 for any", port);
+    const std::string host = http_->door.host.value_or(loopback);
+    const int port = http_->door.port;
+    http_->door.port = port == 0                         ? server.bind_to_any_port(host)
+                       : server.bind_to_port(host, port) ? port
+                                                         : -1;
+    if (http_->door.port < 0)
+        fail<Refused>("cannot listen on port {} of {}; choose another with --port, or 0 for any", port, host);
     http_->thread = std::thread([&server] { server.listen_after_bind(); });
     server.wait_until_ready();
 }
@@ -161,6 +213,9 @@ Server::~Server() {
     http_->thread.join();
 }
 
-std::string Server::address() const { return fmt::format("http://{}:{}", loopback, http_->port); }
+std::string Server::address() const {
+    const std::string host = http_->door.host.value_or(loopback);
+    return fmt::format("http://{}:{}", host.contains(':') ? "[" + host + "]" : host, http_->door.port);
+}
 
 }  // namespace orrery::server

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type BrowserContextOptions, chromium } from "playwright-core";
 
-const PROGRAM = process.env.ORRERY ?? join(import.meta.dirname, "../../build/release/bin/orrery");
+export const PROGRAM = process.env.ORRERY ?? join(import.meta.dirname, "../../build/release/bin/orrery");
 const PATIENCE_MS = 90_000;
 const BROWSER_FLAGS = [
   "--use-angle=swiftshader",
@@ -20,7 +20,8 @@ const BROWSER_FLAGS = [
 
 async function serve(saves: string, port: string) {
   const child = spawn(PROGRAM, ["serve", "--port", port, "--saves", saves], {
-    stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, XDG_DATA_HOME: join(saves, "../data"), XDG_CONFIG_HOME: join(saves, "../config") },
   });
   await once(child, "spawn");
   const exited = once(child, "exit");

@@ -1,6 +1,7 @@
 #include "api/agendas/agenda_view.hpp"
 
 #include "api/agendas/story_view.hpp"
+#include "api/subjects.hpp"
 #include "game/agendas/consequences.hpp"
 #include "game/agendas/course.hpp"
 #include "game/agendas/orders.hpp"
@@ -189,3 +190,14 @@ Reply agenda_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::agendas
+
+namespace orrery::api {
+
+std::vector<Route> agenda_routes() {
+    return {
+        {"GET", "agenda", agendas::agenda_view, "The player's tasks, story and fate",
+         one<agendas::AgendaView>(), "faction"},
+    };
+}
+
+}  // namespace orrery::api

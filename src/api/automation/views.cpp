@@ -1,10 +1,10 @@
-#include "api/automation/views.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 #include "api/holdings/kinds.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "game/automation/control.hpp"
@@ -158,3 +158,18 @@ Reply charters_view(const World& world, const Request& /*request*/) {
 }
 
 }  // namespace orrery::api::automation
+
+namespace orrery::api {
+
+std::vector<Route> automation_routes() {
+    return {
+        {"GET", "automation", automation::overview, "Modes, suggestions and obstacles",
+         one<automation::Overview>(), "faction"},
+        {"GET", "journal", automation::journal_view, "What automation has done, newest first",
+         one<automation::JournalPage>(), "faction area entity:integer offset:integer limit:integer"},
+        {"GET", "charters", automation::charters_view, "What a colony can be for",
+         many<automation::CharterView>()},
+    };
+}
+
+}  // namespace orrery::api

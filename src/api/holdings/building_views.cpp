@@ -1,5 +1,6 @@
 #include "api/holdings/colony_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/infrastructure/founding.hpp"
 #include "domains/infrastructure/shift.hpp"
 #include "domains/infrastructure/sites.hpp"
@@ -143,9 +144,12 @@ Reply colony_plans_view(const World& world, const Request& /*request*/) {
 }  // namespace
 
 std::vector<Route> building_routes() {
-    return {{"GET", "colonies/{colony}/buildings", buildings_view},
-            {"GET", "founding", founding_view},
-            {"GET", "colony_plans", colony_plans_view}};
+    return {
+        {"GET", "colonies/{colony}/buildings", buildings_view, "What it could build", many<BuildingView>()},
+        {"GET", "founding", founding_view, "What founding a colony would take", one<FoundingPreview>(),
+         "from:integer! footing! tile:integer crew:integer civilians:integer"},
+        {"GET", "colony_plans", colony_plans_view, "The packs' plans for colonies", many<ColonyPlanView>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -2,6 +2,7 @@
 
 #include "api/body_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/atmosphere/rules.hpp"
 #include "domains/geology/deposits.hpp"
 #include "domains/infrastructure/advice.hpp"
@@ -305,7 +306,10 @@ Id find_colony(const World& world, const Request& request) {
 }
 
 std::vector<Route> colony_routes() {
-    return {{"GET", "colonies", colonies_view}, {"GET", "colonies/{colony}", colony_view}};
+    return {
+        {"GET", "colonies", colonies_view, "Colonies", many<ColonySummary>(), "body"},
+        {"GET", "colonies/{colony}", colony_view, "One colony", one<ColonyPage>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -17,8 +17,4 @@ ColonyGas colony_gas(const World& world, std::size_t gas, double mol_s);
 /// The colony that the parameter "colony" names. Throws NotFound.
 Id find_colony(const World& world, const Request& request);
 
-std::vector<Route> colony_routes();
-/// What could be built or founded.
-std::vector<Route> building_routes();
-
 }  // namespace orrery::api

@@ -1,6 +1,6 @@
-#include "api/holdings/design_views.hpp"
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "core/maths.hpp"
 #include "domains/mechatronic/design/figures.hpp"
@@ -249,15 +249,21 @@ Reply import_file(const World& world, const Request& request) {
 
 std::vector<Route> design_routes() {
     return {
-        {"GET", "designs", designs::list},
-        {"GET", "designs/{design}", designs::one},
-        {"GET", "designer/catalogue", designs::catalogue},
-        {"GET", "designer/generate", designs::generate},
-        {"GET", "designer/trips", trips_view},
-        {"POST", "designer/evaluate", designs::evaluate},
-        {"POST", "designer/place", designs::place},
-        {"POST", "designer/export", designs::export_file},
-        {"POST", "designer/import", designs::import_file},
+        {"GET", "designs", designs::list, "The library of designs", many<designs::DesignView>(),
+         "owner:integer"},
+        {"GET", "designs/{design}", designs::one, "One design", one<designs::DesignView>()},
+        {"GET", "designer/catalogue", designs::catalogue, "Modules, classes and purposes",
+         one<designs::CatalogueView>()},
+        {"GET", "designer/generate", designs::generate, "A generated layout", one<mechatronic::Layout>(),
+         "class! purpose! seed!"},
+        {"POST", "designer/evaluate", designs::evaluate, "A layout's figures and faults",
+         one<designs::Evaluation>(), "", one<designs::Question>()},
+        {"POST", "designer/place", designs::place, "Where a module would fit", one<mechatronic::Placed>(),
+         "module!", one<mechatronic::Layout>()},
+        {"POST", "designer/export", designs::export_file, "A layout as a design file", any_json, "",
+         one<mechatronic::Layout>()},
+        {"POST", "designer/import", designs::import_file, "The layout of a design file",
+         one<mechatronic::Layout>(), "", any_json},
     };
 }
 

@@ -1,7 +1,7 @@
-#include "api/holdings/market_views.hpp"
 
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/economy/markets/explain.hpp"
 #include "domains/economy/markets/orders.hpp"
@@ -268,12 +268,17 @@ Reply fares_view(const World& world, const Request& request) {
 
 std::vector<Route> market_routes() {
     return {
-        {"GET", "markets", markets::markets_view},
-        {"GET", "markets/{market}", markets::market_view},
-        {"GET", "markets/{market}/history", markets::history_view},
-        {"GET", "markets/{market}/quote", markets::quote_view},
-        {"GET", "lanes", markets::lanes_view},
-        {"GET", "lanes/fares", markets::fares_view},
+        {"GET", "markets", markets::markets_view, "Markets and their prices", many<markets::MarketView>(),
+         "good"},
+        {"GET", "markets/{market}", markets::market_view, "One market", one<markets::MarketView>()},
+        {"GET", "markets/{market}/history", markets::history_view, "A good's past prices",
+         one<markets::HistoryView>(), "good!"},
+        {"GET", "markets/{market}/quote", markets::quote_view, "What a purchase or sale would come to",
+         one<markets::QuoteView>(), "good! side! tonnes:number holder:integer"},
+        {"GET", "lanes", markets::lanes_view, "Trade lanes and their shipments", many<markets::LaneView>(),
+         "market"},
+        {"GET", "lanes/fares", markets::fares_view, "Freight rates over the coming windows",
+         one<markets::FaresView>(), "from! to!"},
     };
 }
 

@@ -1,7 +1,7 @@
-#include "api/holdings/people_views.hpp"
 
 #include "api/holdings/person_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/personnel/crew.hpp"
 #include "domains/personnel/demography.hpp"
 #include "domains/personnel/leaders.hpp"
@@ -11,6 +11,7 @@
 #include "domains/personnel/welfare.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::api {
 namespace {
@@ -215,7 +216,8 @@ struct Census {
                 civilians - children - elders,
                 elders,
                 community.crew_age_years,
-                rates.births * multiplier(world, place, personnel::growth_stat),
+                script::rule(world, script::Rule::births, place,
+                             rates.births * multiplier(world, place, personnel::growth_stat)),
                 rates.deaths(),
                 personnel::desertion_rate(world, community),
                 personnel::wishing_to_leave(world, place)};
@@ -256,6 +258,13 @@ Reply communities_view(const World& world, const Request& request) {
 Reply community_view(const World& world, const Request& request) {
     const Id place = find_seen(world, request, personnel::communities(world), "place", "ship or colony");
     return json_reply(Census{world, place}.whole());
+}
+
+std::vector<Route> people_routes() {
+    return {
+        {"GET", "people", communities_view, "Every place where people live", many<CommunitySummary>()},
+        {"GET", "people/{place}", community_view, "The people of one place", one<CommunityView>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/mandates.hpp"
 #include "domains/personnel/orders.hpp"
@@ -202,6 +203,13 @@ Reply person_view(const World& world, const Request& request) {
     if (view.leads) view.office = describe_office(world, id);
     view.record = career_of(world, id);
     return json_reply(view);
+}
+
+std::vector<Route> person_routes() {
+    return {
+        {"GET", "leaders", leaders_view, "Leaders", many<PersonSummary>()},
+        {"GET", "persons/{person}", person_view, "One named person", one<PersonView>()},
+    };
 }
 
 }  // namespace orrery::api

@@ -50,7 +50,4 @@ std::optional<BodyLabel> label_employer(const World& world, Id place);
 bool takes_player_orders(const World& world, Id place);
 PersonSummary summarise_person(const World& world, Id person);
 
-Reply leaders_view(const World& world, const Request& request);
-Reply person_view(const World& world, const Request& request);
-
 }  // namespace orrery::api

@@ -1,7 +1,7 @@
-#include "api/holdings/player_views.hpp"
 
 #include "api/session.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/economy/markets/payroll.hpp"
 #include "game/scenarios/scenario.hpp"
@@ -86,10 +86,11 @@ Reply stores_view(const World& world, const Request& request) {
 
 std::vector<Route> player_routes() {
     return {
-        {"GET", "scenarios", player::get_scenarios},
-        {"GET", "player", player::player_view},
-        {"GET", "goods", player::goods_view},
-        {"GET", "stores/{holder}", player::stores_view},
+        {"GET", "scenarios", player::get_scenarios, "The packs' scenarios", many<player::ScenarioView>()},
+        {"GET", "player", player::player_view, "The player's faction and purse", one<player::PlayerView>()},
+        {"GET", "goods", player::goods_view, "The packs' goods", many<player::GoodView>()},
+        {"GET", "stores/{holder}", player::stores_view, "What a ship or colony holds",
+         many<player::StockView>()},
     };
 }
 

@@ -1,7 +1,7 @@
 // Where a ship is going, where it could go, and what it would find there.
-#include "api/holdings/ship_views.hpp"
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/ships/coast.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -192,3 +192,18 @@ Reply seams_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::ships
+
+namespace orrery::api {
+
+std::vector<Route> ship_course_routes() {
+    return {
+        {"GET", "ships/{ship}/path", ships::path_view, "Its course, with or without a trial burn",
+         one<ships::CourseView>(), "prograde_km_s:number normal_km_s:number radial_km_s:number"},
+        {"GET", "ships/{ship}/flight", ships::flight_view, "What a flight would take",
+         one<ships::FlightView>(), "to! depart arrive now:integer queue:integer"},
+        {"GET", "bodies/{body}/seams", ships::seams_view, "What ships can dig or skim there",
+         one<ships::SeamsView>()},
+    };
+}
+
+}  // namespace orrery::api

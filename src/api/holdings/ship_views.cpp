@@ -1,7 +1,7 @@
-#include "api/holdings/ship_views.hpp"
 
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/ships/compartments.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -319,3 +319,14 @@ Reply ship_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::ships
+
+namespace orrery::api {
+
+std::vector<Route> ship_routes() {
+    return {
+        {"GET", "ships", ships::fleet_view, "Ships and stations", one<ships::FleetView>(), "owner"},
+        {"GET", "ships/{ship}", ships::ship_view, "One ship", one<ships::ShipView>()},
+    };
+}
+
+}  // namespace orrery::api

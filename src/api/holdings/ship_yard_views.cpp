@@ -1,6 +1,6 @@
-#include "api/holdings/ship_views.hpp"
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/materials.hpp"
 #include "domains/mechatronic/ships/yard.hpp"
@@ -119,3 +119,14 @@ Reply yard_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::ships
+
+namespace orrery::api {
+
+std::vector<Route> ship_yard_routes() {
+    return {
+        {"GET", "yards", ships::yards_view, "Shipyards", many<ships::YardView>(), "owner"},
+        {"GET", "yards/{yard}", ships::yard_view, "One shipyard", one<ships::YardView>()},
+    };
+}
+
+}  // namespace orrery::api

@@ -1,5 +1,5 @@
-#include "api/holdings/design_views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/orbital/body.hpp"
@@ -82,6 +82,12 @@ Reply trips_view(const World& world, const Request& request) {
     for (const Id to : trips::destinations(world, request, from))
         if (auto trip = trips::trip_view(world, from, to)) view.items.push_back(*std::move(trip));
     return json_reply(view);
+}
+
+std::vector<Route> trip_routes() {
+    return {
+        {"GET", "designer/trips", trips_view, "What common trips cost", one<trips::TripsView>(), "from"},
+    };
 }
 
 }  // namespace orrery::api

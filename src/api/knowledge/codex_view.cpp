@@ -2,6 +2,7 @@
 
 #include "api/knowledge/views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/orbital/body.hpp"
 #include "game/knowledge/codex.hpp"
 #include "kernel/names.hpp"
@@ -60,3 +61,14 @@ Reply codex_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::knowledge
+
+namespace orrery::api {
+
+std::vector<Route> codex_routes() {
+    return {
+        {"GET", "codex", knowledge::codex_view, "Findings", many<knowledge::EntryView>(),
+         "faction body branch"},
+    };
+}
+
+}  // namespace orrery::api

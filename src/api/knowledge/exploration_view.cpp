@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "api/knowledge/views.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "game/generation/surroundings.hpp"
@@ -159,3 +160,14 @@ Reply exploration_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::knowledge
+
+namespace orrery::api {
+
+std::vector<Route> exploration_routes() {
+    return {
+        {"GET", "exploration", knowledge::exploration_view, "Sensors, surveys and what is left to find",
+         one<knowledge::ExplorationView>(), "faction"},
+    };
+}
+
+}  // namespace orrery::api

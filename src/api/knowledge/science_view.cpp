@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "api/knowledge/views.hpp"
+#include "api/subjects.hpp"
 #include "core/maths.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "game/knowledge/research.hpp"
@@ -208,3 +209,16 @@ Reply milestones_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::knowledge
+
+namespace orrery::api {
+
+std::vector<Route> science_routes() {
+    return {
+        {"GET", "science", knowledge::science_view, "Branches, levels and research",
+         one<knowledge::ScienceView>(), "faction"},
+        {"GET", "milestones", knowledge::milestones_view, "Milestones of science",
+         many<knowledge::MilestoneView>(), "faction"},
+    };
+}
+
+}  // namespace orrery::api

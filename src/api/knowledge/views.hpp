@@ -22,9 +22,4 @@ inline constexpr std::size_t most_places_listed = 100;
 /// player's. None if that faction has no charts.
 Id scholar_of(const World& world, const Request& request);
 
-Reply science_view(const World& world, const Request& request);
-Reply milestones_view(const World& world, const Request& request);
-Reply exploration_view(const World& world, const Request& request);
-Reply codex_view(const World& world, const Request& request);
-
 }  // namespace orrery::api::knowledge

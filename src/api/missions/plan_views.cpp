@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "api/missions/views.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "game/missions/planner.hpp"
 #include "game/missions/vetting.hpp"
@@ -100,3 +100,16 @@ Reply forecast_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::missions
+
+namespace orrery::api {
+
+std::vector<Route> mission_plan_routes() {
+    return {
+        {"POST", "missions/plan", missions::plan_view, "How a mission would go", one<missions::Plan>(), "",
+         one<game::StartMission>()},
+        {"GET", "missions/{mission}/forecast", missions::forecast_view, "How the rest of a mission will go",
+         one<missions::Plan>()},
+    };
+}
+
+}  // namespace orrery::api

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "api/missions/views.hpp"
+#include "api/subjects.hpp"
 #include "api/transfer_views.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "game/missions/fleets.hpp"
@@ -108,7 +108,7 @@ Reply missions_view(const World& world, const Request& request) {
 Reply options_view(const World& world, const Request& /*request*/) {
     const auto& rules = world.rules<model::MissionRules>();
     Options options{.volatiles = rules.gas_of.ids, .most_steps = rules.most_steps};
-    for (int index = 0; index <= std::to_underlying(game::StepKind::contract); ++index) {
+    for (int index = 0; index <= std::to_underlying(game::StepKind::mod); ++index) {
         const auto kind = static_cast<game::StepKind>(index);
         const auto& [takes, needs] = model::fields_of(kind);
         options.kinds.push_back({kind, {takes.begin(), takes.end()}, {needs.begin(), needs.end()}});
@@ -120,3 +120,15 @@ Reply options_view(const World& world, const Request& /*request*/) {
 }
 
 }  // namespace orrery::api::missions
+
+namespace orrery::api {
+
+std::vector<Route> mission_roster_routes() {
+    return {
+        {"GET", "missions", missions::missions_view, "Missions and fleets", one<missions::Roster>()},
+        {"GET", "missions/options", missions::options_view, "The kinds of step, and templates",
+         one<missions::Options>()},
+    };
+}
+
+}  // namespace orrery::api

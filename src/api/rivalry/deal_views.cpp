@@ -2,6 +2,7 @@
 
 #include "api/rivalry/views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "game/deals/contracts.hpp"
 #include "game/deals/offers.hpp"
@@ -143,3 +144,18 @@ Reply contracts_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::rivalry
+
+namespace orrery::api {
+
+std::vector<Route> deal_routes() {
+    return {
+        {"GET", "offers", rivalry::offers_view, "Offers made and received", many<rivalry::OfferView>()},
+        {"POST", "offers/appraisal", rivalry::appraisal_view, "How the other side would value a deal",
+         one<rivalry::Appraisal>(), "", one<game::deals::Propose>()},
+        {"GET", "factions/{faction}/wares", rivalry::wares_view,
+         "The technology and data that each side could give", one<rivalry::WaresView>()},
+        {"GET", "contracts", rivalry::contracts_view, "The contract board", many<rivalry::ContractView>()},
+    };
+}
+
+}  // namespace orrery::api

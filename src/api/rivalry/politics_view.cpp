@@ -1,5 +1,6 @@
 #include "api/rivalry/views.hpp"
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/ships/voyage.hpp"
 #include "domains/personnel/community.hpp"
 #include "game/combat/orders.hpp"
@@ -29,9 +30,11 @@ struct HoldingView {
     double weapon_mw = 0;
     std::optional<double> unrest;
     std::vector<politics::Reason> grievances;
+    /// For its owner's eyes alone.
+    std::optional<game::combat::Engagement> engagement;
 };
 BOOST_DESCRIBE_STRUCT(HoldingView, (),
-                      (id, name, is_ship, body, under_way, people, weapon_mw, unrest, grievances))
+                      (id, name, is_ship, body, under_way, people, weapon_mw, unrest, grievances, engagement))
 
 struct TieView {
     Id other{};
@@ -88,7 +91,7 @@ struct PoliticsView {
 };
 BOOST_DESCRIBE_STRUCT(PoliticsView, (), (player, items, types, specialities, logos, most_tribute_share))
 
-HoldingView holding_view(const politics::Census& census, Id place, bool is_known) {
+HoldingView holding_view(const politics::Census& census, Id viewer, Id place, bool is_known) {
     const World& world = census.world;
     const auto* voyage = world.find<mechatronic::Voyage>(place);
     const Id body = game::missions::body_at(world, place);
@@ -99,6 +102,7 @@ HoldingView holding_view(const politics::Census& census, Id place, bool is_known
                      body == Id::none,
                      personnel::people_at(world, place),
                      politics::weapons_mw(world, place)};
+    if (may_command(world, viewer, place)) view.engagement = game::combat::engagement_of(world, place);
     if (is_known && !view.is_ship && view.people > 0) {
         view.unrest = world.has<politics::Unrest>(place) ? world.get<politics::Unrest>(place).level : 0;
         view.grievances = politics::grievances_of(census, place);
@@ -139,7 +143,7 @@ PowerView power_view(const politics::Census& census, const Request& request, Id 
             view.claims.push_back({{claim.body, name_of(world, claim.body)}, claim.extent});
     for (const auto& places : {census.of(id).colonies, census.of(id).ships})
         for (const Id place : seen(world, request, places))
-            view.holdings.push_back(holding_view(census, place, is_known));
+            view.holdings.push_back(holding_view(census, request.viewer, place, is_known));
     if (id != player && world.has<politics::Power>(player))
         view.opinion = politics::opinion_of(census, id, player);
     const auto& records = politics::rules_of(world).records;
@@ -178,3 +182,14 @@ Reply politics_view(const World& world, const Request& request) {
 }
 
 }  // namespace orrery::api::rivalry
+
+namespace orrery::api {
+
+std::vector<Route> politics_routes() {
+    return {
+        {"GET", "politics", rivalry::politics_view, "Factions, their ties, claims and opinions",
+         one<rivalry::PoliticsView>()},
+    };
+}
+
+}  // namespace orrery::api

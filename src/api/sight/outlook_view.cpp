@@ -1,8 +1,8 @@
-#include "api/sight/outlook_view.hpp"
 
 #include <cmath>
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/mechatronic/location.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "kernel/names.hpp"
@@ -51,6 +51,13 @@ Reply outlook_view(const World& world, const Request& request) {
     if (view.known == tracked || view.known == surveyed)
         view.study = study_of(world, request.viewer, body, view.known == tracked ? surveyed : explored);
     return json_reply(view);
+}
+
+std::vector<Route> outlook_routes() {
+    return {
+        {"GET", "bodies/{body}/outlook", outlook_view, "What it would take to know a body better",
+         one<OutlookView>()},
+    };
 }
 
 }  // namespace orrery::api

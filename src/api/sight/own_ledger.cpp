@@ -22,6 +22,8 @@ BOOST_DESCRIBE_STRUCT(OwnLedger, (), (own_only, items))
 
 }  // namespace
 
+Shape own_ledger_shape() { return one<OwnHolding>(); }
+
 Reply own_ledger_reply(const World& world, Id faction) {
     const auto& goods = world.rules<Table<Good>>();
     std::vector<Count> held_kg(goods.size());

@@ -1,8 +1,8 @@
-#include "api/starts/form_routes.hpp"
 
 #include <algorithm>
 
 #include "api/session.hpp"
+#include "api/subjects.hpp"
 #include "domains/orbital/starlight.hpp"
 #include "domains/personnel/rules.hpp"
 #include "game/agendas/agenda.hpp"
@@ -125,13 +125,21 @@ Reply ask_rules(Session& session, const Request& request) {
 
 }  // namespace
 
-std::vector<Route> form_routes() {
+}  // namespace orrery::api::starts
+
+namespace orrery::api {
+
+std::vector<Route> start_form_routes() {
+    using namespace starts;
     return {
-        {"GET", "starts", get_offers},
-        {"POST", "starts/muster", post_muster, io::largest_start_file_bytes},
-        {"GET", "starts/rules/{view...}", ask_rules},
-        {"POST", "starts/rules/{view...}", ask_rules},
+        {"GET", "starts", get_offers, "What a new game can be made of", one<Offers>()},
+        {"POST", "starts/muster", post_muster, "What a starting faction would have, and lack",
+         one<game::Muster>(), "", one<MusterRequest>(), io::largest_start_file_bytes},
+        {"GET", "starts/rules/{view...}", ask_rules, "`goods` or a view of the designer, with no world open",
+         any_json},
+        {"POST", "starts/rules/{view...}", ask_rules, "A request to the designer, with no world open",
+         any_json, "", any_json},
     };
 }
 
-}  // namespace orrery::api::starts
+}  // namespace orrery::api

@@ -74,6 +74,8 @@ Beginning joining(const Session& session, const NewWorldRequest& wanted, const W
 
 }  // namespace
 
+Shape new_world_shape() { return one<NewWorldRequest>(); }
+
 NewWorld read_new_world(const Session& session, const Request& request) {
     const auto wanted = from_json<NewWorldRequest>(request.body);
     if (wanted.join) fail("a world that exists has no preview");

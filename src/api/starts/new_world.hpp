@@ -5,6 +5,7 @@
 #include <string>
 
 #include "api/http.hpp"
+#include "api/shape.hpp"
 #include "game/campaign.hpp"
 
 namespace orrery::api {
@@ -18,6 +19,7 @@ struct NewWorld {
 
 /// The body of `systems/preview`.
 NewWorld read_new_world(const Session& session, const Request& request);
+Shape new_world_shape();
 
 struct Beginning {
     std::string title;

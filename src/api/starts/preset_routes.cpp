@@ -1,4 +1,3 @@
-#include "api/starts/preset_routes.hpp"
 
 #include <fmt/ranges.h>
 
@@ -6,6 +5,7 @@
 #include <filesystem>
 
 #include "api/session.hpp"
+#include "api/subjects.hpp"
 #include "core/files.hpp"
 #include "game/generation/generate.hpp"
 #include "game/scenarios/new_game.hpp"
@@ -55,9 +55,7 @@ std::string json_from_file(const Content& content, PresetKind kind, const std::s
     return to_json(*settings);
 }
 
-fs::path folder_of(const Session& session, PresetKind kind) {
-    return fs::path(session.saves().folder()) / "presets" / name_of(kind);
-}
+fs::path folder_of(PresetKind kind) { return fs::path(data_folder()) / "presets" / name_of(kind); }
 
 std::vector<std::string> names_in(const fs::path& folder) {
     std::vector<std::string> names;
@@ -69,16 +67,16 @@ std::vector<std::string> names_in(const fs::path& folder) {
     return names;
 }
 
-fs::path path_in(const Session& session, const Request& request) {
+fs::path path_in(const Request& request) {
     const std::string& name = request.text("name");
     if (const auto fine = check_name(name); !fine) fail("{}", fine.error().reason);
     if (name.starts_with('.') || name.find_first_of("/\\") != std::string::npos || !survives_json(name))
         fail("A preset's name is text with no slash, and no dot at its start.");
-    return folder_of(session, kind_in(request)) / (name + ".toml");
+    return folder_of(kind_in(request)) / (name + ".toml");
 }
 
-fs::path existing_path_in(const Session& session, const Request& request) {
-    fs::path path = path_in(session, request);
+fs::path existing_path_in(const Request& request) {
+    fs::path path = path_in(request);
     if (!fs::is_regular_file(path))
         fail<NotFound>("there is no {} preset '{}'", request.text("kind"), request.text("name"));
     return path;
@@ -87,7 +85,7 @@ fs::path existing_path_in(const Session& session, const Request& request) {
 /// One that can no longer be read is listed with the reason, so that it can be deleted.
 Reply list_presets(Session& session, const Request& request) {
     const PresetKind kind = kind_in(request);
-    const fs::path folder = folder_of(session, kind);
+    const fs::path folder = folder_of(kind);
     const auto content = session.content();
     std::vector<std::string> items;
     for (const std::string& name : names_in(folder)) {
@@ -107,7 +105,7 @@ Reply list_presets(Session& session, const Request& request) {
 }
 
 Reply put_preset(Session& session, const Request& request) {
-    const fs::path path = path_in(session, request);
+    const fs::path path = path_in(request);
     const std::string text = file_from_json(*session.content(), kind_in(request), request.body);
     if (!fs::exists(path) && names_in(path.parent_path()).size() >= most_presets)
         fail<Refused>("There are {} presets of that kind already; delete one first.", most_presets);
@@ -116,15 +114,15 @@ Reply put_preset(Session& session, const Request& request) {
     return list_presets(session, request);
 }
 
-Reply get_preset(Session& session, const Request& request) {
-    const fs::path path = existing_path_in(session, request);
+Reply get_preset(Session& /*session*/, const Request& request) {
+    const fs::path path = existing_path_in(request);
     return {.body = read_file(path, io::largest_start_file_bytes),
             .content_type = "application/toml",
             .file_name = path.filename()};
 }
 
 Reply delete_preset(Session& session, const Request& request) {
-    fs::remove(existing_path_in(session, request));
+    fs::remove(existing_path_in(request));
     return list_presets(session, request);
 }
 
@@ -141,15 +139,25 @@ Reply import_preset(Session& session, const Request& request) {
 
 }  // namespace
 
+}  // namespace orrery::api::starts
+
+namespace orrery::api {
+
 std::vector<Route> preset_routes() {
+    using namespace starts;
     return {
-        {"GET", "presets/{kind}", list_presets},
-        {"GET", "presets/{kind}/{name}", get_preset},
-        {"PUT", "presets/{kind}/{name}", put_preset, io::largest_start_file_bytes},
-        {"DELETE", "presets/{kind}/{name}", delete_preset},
-        {"POST", "presets/{kind}/export", export_preset, io::largest_start_file_bytes},
-        {"POST", "presets/{kind}/import", import_preset, io::largest_start_file_bytes},
+        {"GET", "presets/{kind}", list_presets,
+         "Stored presets of an agenda, system or faction, as `items` of `name`, `value` and `error`",
+         any_json},
+        {"GET", "presets/{kind}/{name}", get_preset, "Downloads a preset", media("application/toml")},
+        {"PUT", "presets/{kind}/{name}", put_preset, "Stores a preset, and lists them", any_json, "",
+         any_json, io::largest_start_file_bytes},
+        {"DELETE", "presets/{kind}/{name}", delete_preset, "Deletes a preset, and lists the rest", any_json},
+        {"POST", "presets/{kind}/export", export_preset, "A preset as a file", media("application/toml"), "",
+         any_json, io::largest_start_file_bytes},
+        {"POST", "presets/{kind}/import", import_preset, "The preset that a file holds", any_json, "file",
+         media("application/toml"), io::largest_start_file_bytes},
     };
 }
 
-}  // namespace orrery::api::starts
+}  // namespace orrery::api

@@ -1,6 +1,6 @@
-#include "api/starts/profile_views.hpp"
 
 #include "api/sight/lookup.hpp"
+#include "api/subjects.hpp"
 #include "domains/faction/nation.hpp"
 #include "game/scenarios/new_game.hpp"
 #include "game/scenarios/profile.hpp"
@@ -40,8 +40,16 @@ Reply logo_view(const World& world, const Request& request) {
 
 }  // namespace
 
+}  // namespace orrery::api::starts
+
+namespace orrery::api {
+
 std::vector<Route> profile_routes() {
-    return {{"GET", "profile", profile_view}, {"GET", "factions/{faction}/logo", logo_view}};
+    using namespace starts;
+    return {
+        {"GET", "profile", profile_view, "The player's identity and bonuses", one<ProfileView>()},
+        {"GET", "factions/{faction}/logo", logo_view, "A faction's logo, as PNG or SVG", media("image/*")},
+    };
 }
 
-}  // namespace orrery::api::starts
+}  // namespace orrery::api

@@ -42,6 +42,8 @@ void convert_map(World& world, Id body, int level) {
         Recipe coarse = world.get<Recipe>(body);
         coarse.grid = preview_grid(world.content(), full_grid(world, body));
         world.set(body, Preview{generate_surface(world.engine(), world.content(), world.seed(), coarse)});
+        for (const script::Fault& fault : world.get<Preview>(body).surface.faults)
+            script::report(world, fault);
     } else {
         world.remove<Preview>(body);
     }
@@ -63,6 +65,7 @@ const Surface& make_full_surface(World& world, Id body, const Progress& progress
         world.set(body, generate_surface(world.engine(), world.content(), world.seed(),
                                          world.get<Recipe>(body), progress));
         world.remove<Preview>(body);
+        for (const script::Fault& fault : world.get<Surface>(body).faults) script::report(world, fault);
     }
     return world.get<Surface>(body);
 }

@@ -7,6 +7,7 @@
 #include "core/color.hpp"
 #include "core/grid.hpp"
 #include "core/units.hpp"
+#include "script/fault.hpp"
 
 namespace orrery::mapping {
 
@@ -151,6 +152,8 @@ struct Surface {
     std::vector<Feature> features;
     /// Some hundreds at most. Real and imported relief have only salt pans.
     std::vector<Landmark> landmarks;
+    /// Of mods whose procedures it had to do without.
+    std::vector<script::Fault> faults;
 
     [[nodiscard]] float temperature_c(Tile tile) const {
         return static_cast<float>(temperature_steps[tile]) / temperature_steps_per_k -
@@ -163,6 +166,6 @@ struct Surface {
 BOOST_DESCRIBE_STRUCT(Surface, (),
                       (grid, tile_km, elevation_m, temperature_steps, precipitation_mm, humidity, water, flow,
                        discharge_m3_s, river, biome, resource, resource_density, sites, plate, ground_color,
-                       koppen, ice, seasons, features, landmarks))
+                       koppen, ice, seasons, features, landmarks, faults))
 
 }  // namespace orrery::mapping

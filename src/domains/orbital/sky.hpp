@@ -20,7 +20,12 @@ public:
     /// Of a heavy body's family, from the centre of `primary`, or else from the point that the conic of
     /// `shared_with` is measured from. Where that is its own conic, no other body need be placed.
     [[nodiscard]] State family_from(Id body, Id primary, Id shared_with, double seconds) const;
+    /// `state` and `centre`, from the centre of the body itself or of one of its primaries. Only the bodies
+    /// between the two, and their satellites, need be placed.
+    [[nodiscard]] State state_from(Id body, Id above, double seconds) const;
+    [[nodiscard]] State centre_from(Id body, Id above, double seconds) const;
     /// The point that its conic is measured from.
+
     [[nodiscard]] State centre(Id body, double seconds) const;
     /// Inside this distance a light body takes it as primary. Infinite for the root; 0 for a light body.
     [[nodiscard]] double sphere_of_influence_km(Id body, double seconds) const;
@@ -38,6 +43,12 @@ public:
 
 private:
     [[nodiscard]] Sighting sight_alone(Id body, double seconds) const;
+    /// With the gm that its conic feels.
+    [[nodiscard]] std::pair<State, double> light_on_orbit(Id body, double seconds) const;
+    /// From its own centre, the barycentre of a heavy body and so many of its innermost satellites.
+    [[nodiscard]] State enclosed_by(int head, std::size_t satellites, double seconds) const;
+    [[nodiscard]] State centre_from_primary(int node, double seconds) const;
+    [[nodiscard]] State family_from_above(int node, Id above, double seconds) const;
 
     const World* world_;
     Hierarchy hierarchy_;

@@ -9,6 +9,7 @@
 #include "kernel/detail.hpp"
 #include "kernel/events.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::personnel {
 namespace {
@@ -69,7 +70,9 @@ struct Lives {
     void age_civilians() {
         if (civilians == 0) return;
         const VitalRates rates = vital_rates(rules, community, civilians);
-        const double births = rates.births * years() * multiplier(world, place, growth_stat);
+        const double births = script::rule(world, script::Rule::births, place,
+                                           rates.births * multiplier(world, place, growth_stat)) *
+                              years();
         const double after = real(civilians) + births - rates.deaths() * years();
         const double children = community.children * real(civilians) + births -
                                 (rates.coming_of_age + rates.child_deaths) * years();

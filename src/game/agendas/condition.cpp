@@ -9,6 +9,7 @@
 #include "game/automation/control.hpp"
 #include "game/knowledge/science.hpp"
 #include "game/politics/rules.hpp"
+#include "script/mods.hpp"
 
 namespace orrery::game {
 namespace {
@@ -54,6 +55,8 @@ std::optional<Subject> subject_of(const Content& content, agendas::Measure measu
             return Subject{"kind of event", nullptr, true};
         case M::record:
             return Subject{"record", &content.get<politics::Rules>().records.ids, true};
+        case M::mod:
+            return Subject{"measure of a mod", nullptr, true};
         case M::flag:
             return Subject{"flag", nullptr, true};
         case M::task_done:
@@ -82,6 +85,8 @@ Checked<void> check_subject(const Content& content, const Condition& condition, 
     }
     if (condition.of->empty() || condition.of->size() > longest_subject)
         return refuse("`of` takes from 1 to {} characters.", longest_subject);
+    if (measure == agendas::Measure::mod)
+        return script::mods_of(content).require(script::Hook::measure, *condition.of).transform([](auto) {});
     if (measure == agendas::Measure::buildings)
         return content.derived<infrastructure::Catalogue>().find(*condition.of).transform([](auto) {});
     return subject->known ? check_known(*condition.of, *subject->known, subject->what) : Checked<void>{};

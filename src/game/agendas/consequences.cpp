@@ -28,20 +28,20 @@ void settle_accounts_of(World& world, Id place) {
         infrastructure::catch_up(world, place);
 }
 
-void change_goods(World& world, Id place, const Consequences& all) {
+void change_goods(World& world, Id place, const Consequences& all, std::string_view cause) {
     for (const auto& [good, kg] : lots_of(world.content(), all.goods_t)) {
         Count& held_kg = world.get<Stores>(place).kg[good];
         const Count wanted_kg = std::llround(std::abs(kg));
         if (kg > 0)
-            make_goods(world, story_cause, good, held_kg,
+            make_goods(world, cause, good, held_kg,
                        std::min(wanted_kg, mechatronic::room_kg(world, place, good)));
         else
-            use_goods(world, story_cause, good, held_kg, std::min(wanted_kg, held_kg));
+            use_goods(world, cause, good, held_kg, std::min(wanted_kg, held_kg));
     }
     for (std::size_t i = 0; i < all.spoils.size(); ++i) {
         const GoodRow good = good_row(world.content(), all.spoils.ids[i]);
         Count& held_kg = world.get<Stores>(place).kg[good];
-        use_goods(world, story_cause, good, held_kg,
+        use_goods(world, cause, good, held_kg,
                   std::min(held_kg, static_cast<Count>(all.spoils.rows[i] * static_cast<double>(held_kg))));
     }
 }
@@ -53,19 +53,19 @@ void kill(World& world, Id person) {
     personnel::part_with(world, person, "died at");
 }
 
-void change_people(World& world, Id place, const Consequences& all) {
+void change_people(World& world, Id place, const Consequences& all, std::string_view cause) {
     using namespace personnel;
     const Count crew = all.crew.value_or(0);
     const Count civilians = all.civilians.value_or(0);
     if (crew > 0 || civilians > 0)
         settle(world, place, species_at(world, place), std::max<Count>(crew, 0),
-               std::max<Count>(civilians, 0), story_cause);
+               std::max<Count>(civilians, 0), cause);
     if (crew < 0)
-        bury(world, take_crew(world, place, std::min(-crew, crew_at(world, place)), Pick::spare), story_cause,
+        bury(world, take_crew(world, place, std::min(-crew, crew_at(world, place)), Pick::spare), cause,
              "died at");
     if (civilians < 0) {
         Count& held = world.get<Headcount>(place).people;
-        leave_world(world, "people", story_cause, held, std::min(-civilians, held));
+        leave_world(world, "people", cause, held, std::min(-civilians, held));
         for (const Id person : release_named_civilians(world, place)) part_with(world, person, "died at");
     }
 }
@@ -95,12 +95,30 @@ void change_colony(World& world, Id colony, const Consequences& all) {
     infrastructure::catch_up(world, colony);
 }
 
+void change_place(World& world, Id place, const Consequences& all, std::string_view cause) {
+    change_goods(world, place, all, cause);
+    change_people(world, place, all, cause);
+    if (world.has<mechatronic::Ship>(place))
+        change_ship(world, place, all);
+    else
+        change_colony(world, place, all);
+}
+
+void change_credits(World& world, Id faction, const Consequences& all, std::string_view cause) {
+    const Count credits = all.credits.value_or(0);
+    pay(world, credits < 0 ? faction : Id::none, credits < 0 ? Id::none : faction, std::abs(credits), cause);
+}
+
+void change_cheer(World& world, Id place, const Consequences& all) {
+    const double most = world.rules<Rules>().most_cheer;
+    if (auto* community = world.find<personnel::Community>(place); community && all.morale)
+        community->cheer = std::clamp(community->cheer + *all.morale, -most, most);
+}
+
 void change_moods(World& world, Id faction, const Consequences& all) {
     const Gauge gauge(world, faction);
-    const double most = world.rules<Rules>().most_cheer;
-    for (const Id place : gauge.places())
-        if (auto* community = world.find<personnel::Community>(place); community && all.morale)
-            community->cheer = std::clamp(community->cheer + *all.morale, -most, most);
+    for (const Id place : gauge.places()) change_cheer(world, place, all);
+
     for (const Id person : gauge.persons())
         if (auto* leader = world.find<personnel::Leader>(person); leader && all.loyalty)
             leader->loyalty = std::clamp(leader->loyalty + *all.loyalty, 0.0, 1.0);
@@ -127,20 +145,14 @@ std::optional<std::size_t> module_giving(const World& world, Id ship, std::strin
 
 void bring_about(World& world, Id faction, const std::optional<std::string>& at,
                  const Consequences& consequences, const std::string& cause) {
-    const Count credits = consequences.credits.value_or(0);
-    pay(world, credits < 0 ? faction : Id::none, credits < 0 ? Id::none : faction, std::abs(credits),
-        story_cause);
+    change_credits(world, faction, consequences, story_cause);
+
     if (const Id place = Gauge(world, faction).stage(at); place != Id::none) {
         settle_accounts_of(world, place);
         if (consequences.kills)
             if (const Id person = Teller(world, faction).player_of(*consequences.kills); person != Id::none)
                 kill(world, person);
-        change_goods(world, place, consequences);
-        change_people(world, place, consequences);
-        if (world.has<mechatronic::Ship>(place))
-            change_ship(world, place, consequences);
-        else
-            change_colony(world, place, consequences);
+        change_place(world, place, consequences, story_cause);
     }
     change_moods(world, faction, consequences);
     for (std::size_t i = 0; i < consequences.data_gb.size(); ++i)
@@ -150,6 +162,13 @@ void bring_about(World& world, Id faction, const std::optional<std::string>& at,
         if (auto& flags = world.get<Pursuit>(faction).flags; !std::ranges::contains(flags, flag))
             flags.push_back(flag);
     for (const std::string& group : consequences.opens) open_group(world, faction, group);
+}
+
+void befall(World& world, Id place, const Consequences& consequences, std::string_view cause) {
+    if (world.has<Owner>(place)) change_credits(world, owner_of(world, place), consequences, cause);
+    settle_accounts_of(world, place);
+    change_place(world, place, consequences, cause);
+    change_cheer(world, place, consequences);
 }
 
 void end_lapsed_bonuses(World& world, Id faction) {

@@ -20,6 +20,10 @@ Checked<void> check_affordable(const Teller& teller, const Consequences& consequ
 void bring_about(World& world, Id faction, const std::optional<std::string>& at,
                  const Consequences& consequences, const std::string& cause);
 
+/// Only what concerns one ship or colony, and its owner's credits. `cause` names the ledger's source and
+/// sink.
+void befall(World& world, Id place, const Consequences& consequences, std::string_view cause);
+
 /// The first module of a ship that has not failed and gives the rating.
 std::optional<std::size_t> module_giving(const World& world, Id ship, std::string_view rating);
 

@@ -18,7 +18,8 @@ enum class Measure : std::uint8_t {
     people, crew, civilians, leaders, sleepers, people_lost, morale, health, credits, earned,
     ships, ships_built, ship_rating,
     years, tasks_done, task_done, events, flag, signal, home_called, home_contact, ships_sent_onward,
-    enemies, allies, subjects, claims, reputation, record
+    enemies, allies, subjects, claims, reputation, record, mod
+
 };
 // clang-format on
 BOOST_DESCRIBE_ENUM(Measure, bodies_detected, bodies_tracked, bodies_surveyed, bodies_explored,
@@ -27,7 +28,7 @@ BOOST_DESCRIBE_ENUM(Measure, bodies_detected, bodies_tracked, bodies_surveyed, b
                     stock, mined, people, crew, civilians, leaders, sleepers, people_lost, morale, health,
                     credits, earned, ships, ships_built, ship_rating, years, tasks_done, task_done, events,
                     flag, signal, home_called, home_contact, ships_sent_onward, enemies, allies, subjects,
-                    claims, reputation, record)
+                    claims, reputation, record, mod)
 
 inline Measure measure_of(const Condition& condition) {
     return choice_named<Measure>(condition.measure, "measure");

@@ -11,6 +11,7 @@
 #include "game/agendas/home.hpp"
 #include "game/agendas/progress.hpp"
 #include "game/knowledge/science.hpp"
+#include "game/mods/hooks.hpp"
 #include "game/politics/relations.hpp"
 #include "kernel/money.hpp"
 #include "kernel/owners.hpp"
@@ -218,6 +219,8 @@ double Gauge::read(const Condition& condition) const {
             return annals ? real(world.now() - annals->began) / seconds_per_year : 0;
         case Measure::events:
             return real(events_of(world, faction, of));
+        case Measure::mod:
+            return mods::measure_by_mod(world, faction, of);
         case Measure::signal:
             return world.has<Pursuit>(faction) ? signal_share(*this, false) : 0;
         case Measure::ships_sent_onward:

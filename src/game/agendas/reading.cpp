@@ -8,6 +8,7 @@
 #include "game/agendas/home.hpp"
 #include "game/agendas/progress.hpp"
 #include "game/automation/control.hpp"
+#include "script/mods.hpp"
 
 namespace orrery::game::agendas {
 namespace {
@@ -21,6 +22,9 @@ std::string subject_in_words(const Content& content, Measure measure, const std:
     }
     if (measure >= Measure::output && measure <= Measure::mined)
         return mechatronic::in_sentence(content.get<Table<Good>>().at(of, "good").name);
+    if (const auto* own =
+            measure == Measure::mod ? script::mods_of(content).find(script::Hook::measure, of) : nullptr)
+        return own->spec.name.value_or(of);
     return term_for(content, of);
 }
 

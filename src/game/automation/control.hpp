@@ -31,7 +31,7 @@ enum class Mode : std::uint8_t { manual, suggest, automatic };
 /// By hand, since its last name is a keyword.
 template <>
 inline const orrery::Type& orrery::reflection::describe<orrery::game::Mode>() {
-    return choice_type(sizeof(game::Mode), {"manual", "suggest", "auto"});
+    return choice_type(typeid(game::Mode), sizeof(game::Mode), {"manual", "suggest", "auto"});
 }
 
 namespace orrery::game {

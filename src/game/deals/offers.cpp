@@ -170,8 +170,9 @@ void carry_out(World& world, Id from, const Propose& deal) {
     };
     deliver(deal.give, from, to);
     deliver(deal.ask, to, from);
+    const Census before(world);
     const bool is_gift =
-        !deal.ultimatum && sum_of(value_of(Census(world), to, from, deal)) > stake_cr(Census(world), to) / 2;
+        !deal.ultimatum && sum_of(value_of(before, to, from, deal)) > stake_cr(before, to) / 2;
     hand_over_terms(world, deal.give, from, to);
     hand_over_terms(world, deal.ask, to, from);
     remember(world, to, from, deal.ultimatum ? "bullied" : is_gift ? "gift" : "dealt");

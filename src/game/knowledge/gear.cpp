@@ -9,6 +9,7 @@
 #include "game/generation/surroundings.hpp"
 #include "game/knowledge/rules.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::game::knowledge {
 namespace {
@@ -36,6 +37,7 @@ void read_ship(const World& world, const mechatronic::Ship& ship, LazySky& sky, 
     gear.scientists =
         (staffed + (gear.benches - staffed) * ability_of(world, gear.place, Ability::robot_labs)) *
         multiplier(world, gear.place, research_stat);
+    gear.scientists = script::rule(world, script::Rule::research, gear.place, gear.scientists);
 }
 
 void read_colony(const World& world, const infrastructure::Colony& colony, Gear& gear) {

@@ -30,10 +30,11 @@ enum class StepKind : std::uint8_t {
     attack,
     raid,
     blockade,
-    contract
+    contract,
+    mod
 };
 BOOST_DESCRIBE_ENUM(StepKind, go, survey, mine, skim, build, haul, ferry, trade, refuel, repair, found_colony,
-                    terraform, transmit, dock, attack, raid, blockade, contract)
+                    terraform, transmit, dock, attack, raid, blockade, contract, mod)
 
 struct Step {
     StepKind kind{};
@@ -59,10 +60,12 @@ struct Step {
     std::optional<Count> count;
     /// That a new colony is given.
     std::optional<std::string> charter;
+    /// Which of the steps that mods add.
+    std::optional<std::string> mod_step;
 };
 BOOST_DESCRIBE_STRUCT(Step, (),
                       (kind, body, from, to, good, tonnes, land, crew, civilians, name, footing, only_if,
-                       days, module, building, design, count, charter))
+                       days, module, building, design, count, charter, mod_step))
 
 /// How much Δv a mission spends to arrive sooner.
 enum class Pace : std::uint8_t { thrifty, brisk, urgent };

@@ -12,6 +12,7 @@
 #include "game/missions/captain.hpp"
 #include "game/missions/sources.hpp"
 #include "game/missions/words.hpp"
+#include "game/mods/hooks.hpp"
 
 namespace orrery::game::missions {
 namespace {
@@ -196,6 +197,22 @@ Headway run_dock(const Captain& captain) {
     return done_unless(captain.give(mechatronic::Dock{captain.ship, carrier}));
 }
 
+/// `until` holds when the ship was first in place.
+Headway run_mods_step(const Captain& captain) {
+    const Step& step = captain.step();
+    const auto body = body_of_step(captain, step.body, {});
+    if (!body) return stuck(body.error().reason);
+    if (*body != Id::none)
+        if (Headway there = reach(captain, *body); !there) return there;
+    const Seconds since = captain.post.stage.until.value_or(captain.world.now());
+    captain.post.stage.until = since;
+    const mods::StepAnswer answer =
+        mods::run_mod_step(captain.world, step.mod_step.value_or(""), captain.ship,
+                           static_cast<double>(captain.world.now() - since) / seconds_per_day);
+    if (answer.failed) return stuck("The mod that has this step has failed, and is switched off.");
+    return answer.wait_days ? captain.busy(Activity::working, answer.text, *answer.wait_days) : done();
+}
+
 }  // namespace
 
 Headway run_step(const Captain& captain) {
@@ -230,6 +247,8 @@ Headway run_step(const Captain& captain) {
             return run_sally(captain);
         case StepKind::contract:
             return run_contract(captain);
+        case StepKind::mod:
+            return run_mods_step(captain);
     }
     std::unreachable();
 }

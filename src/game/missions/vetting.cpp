@@ -20,6 +20,7 @@
 #include "kernel/names.hpp"
 #include "kernel/orders.hpp"
 #include "kernel/owners.hpp"
+#include "script/mods.hpp"
 
 namespace orrery::game::missions {
 namespace {
@@ -47,7 +48,8 @@ std::vector<GivenField> given_fields(const Step& step) {
             {"building", step.building.has_value()},
             {"design", step.design != Id::none},
             {"count", step.count.has_value()},
-            {"charter", step.charter.has_value()}};
+            {"charter", step.charter.has_value()},
+            {"mod_step", step.mod_step.has_value(), "which step of a mod"}};
 }
 
 Checked<void> check_fields(const Step& step) {
@@ -183,6 +185,11 @@ Checked<void> check_purpose(const World& world, Id faction, const Step& step) {
             return combat::check_target(world, faction, step.to, step.kind != StepKind::attack);
         case StepKind::contract:
             return check_contract(world, faction, step.to);
+        case StepKind::mod:
+            return script::mods_of(world.content())
+                .require(script::Hook::step, step.mod_step.value_or(""))
+                .transform([](auto) {});
+
         default:
             return {};
     }
@@ -220,7 +227,8 @@ const StepFields& fields_of(StepKind kind) {
         {{"to", "days"}, {"to"}},
         {{"to", "days"}, {"to"}},
         {{"to", "days"}, {"to"}},
-        {{"to", "from"}, {"to"}}};
+        {{"to", "from"}, {"to"}},
+        {{"mod_step", "body"}, {"mod_step"}}};
     return fields[std::to_underlying(kind)];
 }
 

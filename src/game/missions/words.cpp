@@ -10,6 +10,7 @@
 #include "game/missions/state.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
+#include "script/mods.hpp"
 
 namespace orrery::game::missions {
 namespace {
@@ -98,6 +99,11 @@ std::string step_text(const World& world, const Step& step) {
         case StepKind::contract:
             return world.has<deals::Contract>(step.to) ? world.get<deals::Contract>(step.to).title
                                                        : "Fulfil a contract";
+        case StepKind::mod: {
+            const auto* own =
+                script::mods_of(world.content()).find(script::Hook::step, step.mod_step.value_or(""));
+            return (own ? own->spec.name.value_or("") : "Work") + at;
+        }
     }
     std::unreachable();
 }

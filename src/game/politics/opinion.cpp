@@ -68,7 +68,7 @@ std::vector<Reason> opinion_of(const Census& census, Id faction, Id other) {
         const Estate& estate = census.of(other);
         const double usual_mw =
             rules.wary_mw_colony * static_cast<double>(std::max(estate.colonies.size(), 1UZ));
-        add("over_armed", std::clamp(estate.fleet_mw / usual_mw - 1, 0.0, 3.0));
+        add("over_armed", std::clamp(census.fleet_mw(other, faction) / usual_mw - 1, 0.0, 3.0));
     }
     if (overlord_of(world, faction) == other) {
         add("protector", 1);

@@ -8,6 +8,7 @@
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "domains/personnel/leaders.hpp"
+#include "game/sight/sight.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
@@ -227,7 +228,9 @@ Census::Census(const World& its_world) : world(its_world) {
         (is_ship ? estate.ships : estate.colonies).push_back(place);
         const Count people = personnel::people_at(world, place);
         if (people == 0) continue;
-        (is_ship ? estate.fleet_mw : estate.battery_mw) += weapons_mw(world, place);
+        const double mw = weapons_mw(world, place);
+        (is_ship ? estate.fleet_mw : estate.battery_mw) += mw;
+        if (mw > 0) estate.armed.emplace_back(place, mw);
         if (estate.seat == Id::none || people > personnel::people_at(world, estate.seat)) estate.seat = place;
         estate.people += people;
     }
@@ -268,10 +271,18 @@ faction::Personality Census::temper_of(Id faction) const {
     return temper;
 }
 
-double Census::might_mw(Id faction) const {
-    double mw = of(faction).strength_mw() + of(overlord_of(world, faction)).fleet_mw / 2;
+double Census::seen_mw(Id faction, Id seer, bool with_batteries) const {
+    double sum_mw = 0;
+    for (const auto& [place, mw] : of(faction).armed)
+        if ((with_batteries || world.has<mechatronic::Ship>(place)) && can_see(world, seer, place))
+            sum_mw += mw;
+    return sum_mw;
+}
+
+double Census::might_mw(Id faction, Id seer) const {
+    double mw = seen_mw(faction, seer, true) + fleet_mw(overlord_of(world, faction), seer) / 2;
     for (const Relation& relation : world.get<Power>(faction).relations)
-        if (relation.stance == Stance::allied) mw += of(relation.other).fleet_mw / 2;
+        if (relation.stance == Stance::allied) mw += fleet_mw(relation.other, seer) / 2;
     return mw;
 }
 

@@ -60,6 +60,8 @@ struct Estate {
     std::vector<Id> ships, colonies;
     Count people = 0;
     double fleet_mw = 0, battery_mw = 0;
+    /// The crewed places that have weapons, with their MW.
+    std::vector<std::pair<Id, double>> armed;
     /// Its most peopled place.
     Id seat{};
 
@@ -78,12 +80,17 @@ public:
     [[nodiscard]] std::string head_name(Id faction) const;
     /// Its own traits, as its leader's shift them.
     [[nodiscard]] faction::Personality temper_of(Id faction) const;
-    /// Its own strength, with half of that of its allies and its overlord.
-    [[nodiscard]] double might_mw(Id faction) const;
+    /// The weapons of those of its ships that `seer` can see.
+    [[nodiscard]] double fleet_mw(Id faction, Id seer) const { return seen_mw(faction, seer, false); }
+    /// Its own strength, with half of the fleets of its allies and its overlord, as far as `seer` can see
+    /// them.
+    [[nodiscard]] double might_mw(Id faction, Id seer) const;
 
     const World& world;
 
 private:
+    [[nodiscard]] double seen_mw(Id faction, Id seer, bool with_batteries) const;
+
     std::map<Id, Estate> estates_;
 };
 

@@ -231,9 +231,9 @@ void plan_diplomacy(Steward& diplomacy) {
         const double opinion = sum_of(opinion_of(council.census, faction, other));
         const double ours_mw =
             (overlord_of(world, faction) == other ? council.census.of(faction).strength_mw()
-                                                  : council.census.might_mw(faction)) +
+                                                  : council.census.might_mw(faction, faction)) +
             1;
-        const double theirs_mw = council.census.might_mw(other) + 1;
+        const double theirs_mw = council.census.might_mw(other, faction) + 1;
         consider_other(council, {other,
                                  opinion / 100,
                                  (ours_mw - theirs_mw) / (ours_mw + theirs_mw),

@@ -221,7 +221,7 @@ bool wants_warship(const Steward& steward) {
     const bool governs = politics::type_of_faction(world, faction) == politics::FactionType::government &&
                          is_ambitious(world, faction);
     const auto enemies = std::ranges::count_if(politics::enemies_of(world, faction),
-                                               [&](Id enemy) { return census.of(enemy).fleet_mw > 0; });
+                                               [&](Id enemy) { return census.fleet_mw(enemy, faction) > 0; });
     const double wanted =
         (governs ? 2 * census.temper_of(faction).militarism +
                        static_cast<double>(estate.colonies.size()) / rules_of(world).colonies_a_warship

@@ -22,6 +22,8 @@ export interface Mention extends Tinted {
 }
 
 export interface History {
+  /** A static atlas has the borders of these years alone. */
+  kept_years?: number[];
   begun: boolean;
   first_year: number;
   year: number;

@@ -29,7 +29,8 @@ interface StepFields {
   module: string;
   building: string;
   design: number;
-  count: number;
+    count: number;
+  mod_step: string;
   only_if: Condition;
 }
 export type Field = keyof StepFields;

@@ -32,7 +32,9 @@ export interface Holding extends Named {
   people: number;
   weapon_mw: number;
   unrest: number | null;
-  grievances: Reason[];
+    grievances: Reason[];
+  engagement: Engagement | null;
+
 }
 export interface Tie {
   other: number;

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { WorldClock } from "../lib/clock";
-import { apiUrl, post } from "./http";
+import { isSite } from "../lib/site";
+import { apiUrl, post, request } from "./http";
 import { queryClient, refresh } from "./queries";
 import type { Order, Session, World, WorldEvent } from "./types";
 
@@ -71,6 +72,8 @@ export function onEvent(hear: (event: WorldEvent) => void) {
 }
 
 export function followSession() {
+  if (isSite) return void request<Session>("session").then(receive);
+
   const stream = new EventSource(apiUrl("stream"));
   stream.addEventListener("session", (event: MessageEvent<string>) =>
     receive(JSON.parse(event.data) as Session),

@@ -8,7 +8,9 @@ import { FlightActions } from "../flight/FlightActions";
 import { href } from "../lib/address";
 import { distance, figure, percent, whole } from "../lib/format";
 import { amend, go, useAddress } from "../lib/router";
+import { isSite } from "../lib/site";
 import { LifePanel } from "../life/LifePanel";
+import { ModsOn } from "../mods/ModPanel";
 import { nationAddress, NationList } from "../nations/NationList";
 import { InTheCodex } from "../science/InTheCodex";
 import { BodySwatch } from "../sight/marks";
@@ -80,6 +82,7 @@ function Overview({ bodies, body }: { bodies: Body[]; body: Body }) {
       {body.has_map && <SurfaceFigures body={body} />}
       <Controls bodies={bodies} body={body} />
       <BodyColonies body={body} />
+<ModsOn entity={body.id} />
       <DetailLevels body={body} />
       {knows(body, "tracked") && <AxisChart bodies={bodies} body={body} />}
       <InTheCodex body={body} />
@@ -112,7 +115,7 @@ export function BodyPage({ bodies, body }: { bodies: Body[]; body: Body }) {
   const offered = {
     overview: true,
     air: !!body.has_surface,
-    life: knows(body, "surveyed") ? hasLife(body) : !!body.has_surface,
+    life: !isSite && (knows(body, "surveyed") ? hasLife(body) : !!body.has_surface),
     interior: knows(body, "tracked") && hasGeology(body),
     deposits: knows(body, "tracked") && hasGeology(body),
   };

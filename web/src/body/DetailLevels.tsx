@@ -2,6 +2,7 @@ import { useDetails } from "../api/queries";
 import { sendOrder } from "../api/session";
 import type { Body, Detail, Details } from "../api/types";
 import { whole, words } from "../lib/format";
+import { isSite } from "../lib/site";
 import { Problem, Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
@@ -66,7 +67,7 @@ function Domain({ body, detail, all }: { body: Subject; detail: Detail; all: Det
 
 export function DetailLevels({ body, only }: { body: Subject; only?: string }) {
   const { data, error } = useDetails(body.id);
-  if (body.known === "detected") return null;
+  if (isSite || body.known === "detected") return null;
   const pinnable = data?.items.some((detail) => detail.levels.some((level) => !bar(body, detail, level)));
   return (
     <Section title="Level of detail" note={pinnable && "click to pin"}>

@@ -2,6 +2,7 @@
 import { knows } from "../api/sight";
 import type { Body } from "../api/types";
 import { ProbeControls } from "../flight/ProbeControls";
+import { isSite } from "../lib/site";
 import { RoughFigures } from "../sight/RoughFigures";
 import { MemberControls, SwarmControls } from "../swarms/SwarmControls";
 import { SwarmFigures } from "../swarms/SwarmFigures";
@@ -9,7 +10,7 @@ import { primaryOf } from "./family";
 import { OrbitFigures, PhysicalFigures } from "./figures";
 
 export function Controls({ bodies, body }: { bodies: Body[]; body: Body }) {
-  if (!knows(body, "tracked")) return null;
+    if (isSite || !knows(body, "tracked")) return null;
   if (body.swarm) return <SwarmControls body={body} swarm={body.swarm} />;
   if (body.member_of) return <MemberControls bodies={bodies} body={body} />;
   return body.kind === "probe" && <ProbeControls id={body.id} />;

@@ -7,12 +7,14 @@ import { usePlayer } from "../api/markets";
 import { sendOrder } from "../api/session";
 import { InCharge } from "../automation/InCharge";
 import { DetailLevels } from "../body/DetailLevels";
+import { EngagementOf } from "../factions/RulesOfEngagement";
 import { StoresPanel } from "../goods/StoresPanel";
 import { href } from "../lib/address";
 import { coordinates } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { amend, go, useAddress } from "../lib/router";
 import { MarketPanel } from "../markets/MarketPanel";
+import { ModsOn } from "../mods/ModPanel";
 import { CrewPanel } from "../people/CrewPanel";
 import { YardPanel } from "../ships/YardPanel";
 import { Notice, Problem, Section } from "../ui/controls";
@@ -161,6 +163,8 @@ function ColonyPage({ colony }: { colony: Colony }) {
           </header>
           <Bottleneck colony={colony} yours={yours} />
           <InCharge entity={colony.id} />
+<ModsOn entity={colony.id} />
+<EngagementOf entity={colony.id} />
           <Capacity colony={colony} />
           <Queue colony={colony} yours={yours} />
           <Site colony={colony} />

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Decrees, Engagement, Extent, Policy, Politics, Power } from "../api/rivalry";
+import type { Decrees, Extent, Policy, Politics, Power } from "../api/rivalry";
 import { sendOrder } from "../api/session";
 import type { Order } from "../api/types";
 import { href } from "../lib/address";
@@ -14,15 +14,11 @@ import { OrderButton } from "../ui/OrderButton";
 import { Segmented } from "../ui/Segmented";
 import { tell } from "../ui/toasts";
 import { Check, Emblem, Reasons } from "./parts";
+import { RulesOfEngagement } from "./RulesOfEngagement";
 import { EXTENT_NAMES } from "./standing";
 
 const give = (order: Order) => void sendOrder(order).catch((error: Error) => tell(error.message, true));
 const setPolicy = (policy: Policy) => give({ type: "set_policy", ...policy });
-
-const RETREATS = [0.1, 0.35, 0.6, 1].map((id) => ({
-  id,
-  name: id < 1 ? `At ${percent(id)} damage` : "Never",
-}));
 
 function Identity({ politics, own }: { politics: Politics; own: Power }) {
   const [policy, setDraft] = useState<Policy>({});
@@ -164,42 +160,6 @@ function Claims({ own }: { own: Power }) {
         checked={own.policies?.pays_natives}
         onChange={(pays) => setPolicy({ pays_natives: pays })}
       />
-    </Section>
-  );
-}
-
-function RulesOfEngagement({ engagement }: { engagement: Engagement }) {
-  const set = (part: Partial<Engagement>) => give({ type: "set_engagement", ...part });
-  return (
-    <Section title="Rules of engagement">
-      <div className="stack">
-        <small>When enemies are near</small>
-        <Segmented
-          label="Posture"
-          options={["evade", "defend", "hunt"] as const}
-          chosen={engagement.posture}
-          onChoose={(posture) => set({ posture })}
-          tips={{
-            evade: "Never fight: run or yield",
-            defend: "Fight when your side is attacked",
-            hunt: "Attack any enemy that you outgun",
-          }}
-        />
-        <small>Those who surrender</small>
-        <Segmented
-          label="Those who surrender"
-          options={["capture", "plunder", "spare"] as const}
-          chosen={engagement.spoils}
-          onChoose={(spoils) => set({ spoils })}
-          tips={{ capture: "Board and keep them", plunder: "Take goods and a ransom", spare: "Let them go" }}
-        />
-        <Choice
-          label="Break off"
-          items={RETREATS}
-          chosen={RETREATS.find(({ id }) => id >= engagement.retreat_share)}
-          onChoose={({ id }) => set({ retreat_share: id })}
-        />
-      </div>
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Body } from "../api/types";
 import { href } from "../lib/address";
+import { isSite } from "../lib/site";
 import { Key } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -58,7 +59,7 @@ function LaunchDialog({ body, onClose }: { body: Body; onClose: () => void }) {
 
 export function FlightActions({ bodies, body }: { bodies: Body[]; body: Body }) {
   const [launching, setLaunching] = useState(false);
-  if (body.swarm || body.known === "detected") return null;
+  if (isSite || body.swarm || body.known === "detected") return null;
   return (
     <div className="actions">
       <a className="button" href={href(plannerAddress(bodies, body))}>

@@ -7,6 +7,7 @@ import type { Body, Overlay, Place, Surface, Tile } from "../api/types";
 import { useKeys } from "../lib/hooks";
 import { amend, go, useAddress } from "../lib/router";
 import { neighbour } from "../lib/search";
+import { isSite } from "../lib/site";
 import { LivingSheet } from "../life/LivingSheet";
 import type { Atlas, Hit } from "../map/Atlas";
 import { Credit, Legend } from "../map/Legend";
@@ -28,7 +29,7 @@ import { isClose, useSeats, useRegionNames, useTownsAndWays, useWarMarks } from 
 import { useSelectedNation, useTravel } from "./useTravel";
 import { NamingDialog, Workshop } from "./Workshop";
 
-const TABS = ["map", "chronicle", "edit"] as const;
+const TABS = (["map", "chronicle", "edit"] as const).filter((tab) => !isSite || tab !== "edit");
 /** Only borders are kept for past years. */
 const DATED = ["political", "provinces"];
 
@@ -53,8 +54,9 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
   const overlay = overlays.find(({ id }) => id === wanted) ?? overlays[0];
   const dated = DATED.includes(overlay?.id ?? "");
   const asked = useWholeParam("year");
-  const year =
+    const wantedYear =
     dated && asked !== undefined && asked < history.year ? Math.max(asked, history.first_year) : undefined;
+  const year = history.kept_years?.findLast((kept) => wantedYear !== undefined && kept <= wantedYear) ?? wantedYear;
   const past = year !== undefined;
 
   const shown = useYear(base, year).data;
@@ -76,7 +78,7 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
 
   async function look(at: Place | null, hit: Hit = {}) {
     if (hit.event !== undefined) return amend({ params: { event: String(hit.event), nation: undefined } });
-    openNation(hit.nation ?? (at ? (await request<Tile>(tilePath(base, at, year))).owner?.id : undefined));
+    openNation(hit.nation ?? (at && !isSite ? (await request<Tile>(tilePath(base, at, year))).owner?.id : undefined));
   }
   function turnNation(step: 1 | -1) {
     const next = neighbour(

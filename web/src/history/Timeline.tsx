@@ -1,10 +1,12 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { History } from "../api/history";
 import { useKeys } from "../lib/hooks";
+import { isSite } from "../lib/site";
 import { roundAbove } from "../map/grid";
 import { IconButton } from "../ui/controls";
 
 const FRAME_MS = 160;
+const KEPT_FRAME_MS = 900;
 const FRAMES_IN_ALL = 250;
 const MOST_TICKS = 10;
 
@@ -17,7 +19,7 @@ interface Props {
   onYear: (year: number | undefined) => void;
 }
 
-export function Timeline({ history: { first_year: first, year: present }, year, drawn, onYear }: Props) {
+export function Timeline({ history: { first_year: first, year: present, kept_years: kept }, year, drawn, onYear }: Props) {
   const [played, setPlayed] = useState(false);
   const playing = played && year !== undefined;
   const span = present - first;
@@ -26,11 +28,11 @@ export function Timeline({ history: { first_year: first, year: present }, year, 
     onYear(to < present ? to : undefined);
   }
   const step = useEffectEvent(() => {
-    if (year !== undefined && drawn()) turnTo(year + Math.ceil(span / FRAMES_IN_ALL));
+    if (year !== undefined && drawn()) turnTo(kept ? (kept.find((each) => each > year) ?? present) : year + Math.ceil(span / FRAMES_IN_ALL));
   });
   useEffect(() => {
     if (!playing) return;
-    const timer = setInterval(step, FRAME_MS);
+    const timer = setInterval(step, isSite ? KEPT_FRAME_MS : FRAME_MS);
     return () => clearInterval(timer);
   }, [playing]);
   function flipPlay() {
@@ -62,7 +64,10 @@ export function Timeline({ history: { first_year: first, year: present }, year, 
           disabled={span === 0}
           onChange={({ target }) => {
             setPlayed(false);
-            turnTo(target.valueAsNumber);
+            const to = target.valueAsNumber;
+            const now = year ?? present;
+            // One press of an arrow key goes on to the next year that is kept.
+            turnTo(kept && to === now + 1 ? (kept.find((each) => each > now) ?? present) : to);
           }}
           // Or it would keep the map's keys for itself.
           onPointerUp={({ currentTarget }) => currentTarget.blur()}

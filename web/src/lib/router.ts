@@ -1,15 +1,23 @@
 import { create } from "zustand";
 import type { Named } from "../api/types";
 import { type Address, href, type Params, parseAddress } from "./address";
+import { isSite } from "./site";
 
-export const useAddress = create<Address>(() => parseAddress(location.hash));
-const readAddress = () => useAddress.setState(parseAddress(location.hash), true);
+const SITE_SCREENS = ["system", "body", "map"];
+
+function currentAddress(): Address {
+  const address = parseAddress(location.hash);
+  return isSite && !SITE_SCREENS.includes(address.screen) ? { screen: "system", params: {} } : address;
+}
+
+export const useAddress = create<Address>(currentAddress);
+const readAddress = () => useAddress.setState(currentAddress(), true);
 addEventListener("hashchange", readAddress);
 
 // It moves in front of the hash, where no link drops it.
 if (useAddress.getState().params?.spectator !== undefined)
   history.replaceState(null, "", `?spectator${location.hash}`);
-export const spectator = new URLSearchParams(location.search).has("spectator");
+export const spectator = isSite || new URLSearchParams(location.search).has("spectator");
 
 export function go(address: Address) {
   location.hash = href(address);
@@ -17,7 +25,7 @@ export function go(address: Address) {
 
 /** Changes part of the address, with no new step in the history. */
 export function amend(change: Partial<Address>) {
-  const now = parseAddress(location.hash);
+  const now = currentAddress();
   const params: Params = { ...now.params, ...change.params };
   history.replaceState(null, "", href({ ...now, ...change, params }));
   readAddress();

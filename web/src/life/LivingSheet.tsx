@@ -9,6 +9,7 @@ import { href } from "../lib/address";
 import { count, figure } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { go, spectator } from "../lib/router";
+import { isSite } from "../lib/site";
 import type { Atlas } from "../map/Atlas";
 import { onPlane, tileAt } from "../map/grid";
 import { MapSheet, type MapSheetProps } from "../map/MapSheet";
@@ -70,7 +71,9 @@ function PlaceCard({ body, at }: { body: Body; at: Place }) {
 }
 
 /** A body's map. If anything lives there, zooming in leads on to single creatures. */
-export function LivingSheet({ body, ...sheet }: MapSheetProps & { body: Body }) {
+export const LivingSheet = ({ body, ...sheet }: MapSheetProps & { body: Body }) => isSite ? <MapSheet {...sheet} /> : <SheetWithLife body={body} {...sheet} />;
+
+function SheetWithLife({ body, ...sheet }: MapSheetProps & { body: Body }) {
   const { surface } = sheet.mapped;
   const [viewpoint, setViewpoint] = useState(sheet.start);
   const [atlas, setAtlas] = useState<Atlas>();

@@ -5,6 +5,7 @@ import type { Overlay, Place } from "../api/types";
 import { useKeys } from "../lib/hooks";
 import { watchOverzoom } from "../lib/overzoom";
 import { flip, usePreferences } from "../lib/preferences";
+import { isSite } from "../lib/site";
 import { Toggle, ZoomButtons } from "../ui/controls";
 import { FrameRate } from "../ui/FrameRate";
 import type { Atlas, Hit, Viewpoint } from "./Atlas";
@@ -55,7 +56,7 @@ export interface MapSheetProps {
 export function MapSheet(props: MapSheetProps) {
   const { mapped, overlay, label, onOverlay, onAtlas, onClick, editing, start, onMove, children } = props;
   const { base, surface } = mapped;
-  const { overlays = surface.overlays, query, year, layers, tools, onZoomPast, uninspected } = props;
+  const { overlays = surface.overlays, query, year, layers, tools, onZoomPast, uninspected = isSite } = props;
   const stage = useRef<HTMLDivElement>(null);
   const inspector = usePreferences((preferences) => preferences.inspector) && !uninspected;
   const graticule = usePreferences((preferences) => preferences.graticule);
@@ -113,7 +114,7 @@ export function MapSheet(props: MapSheetProps) {
       {inspector && pointed && <Inspector base={base} at={pointed} overlay={overlay} year={year} />}
       <div className="toolbar bottom">
         {tools}
-        <Toggle name="relief" label="Relief" shortcut="S" />
+        {!isSite && <Toggle name="relief" label="Relief" shortcut="S" />}
         <Toggle name="labels" label="Labels" shortcut="L" />
         <Toggle name="graticule" label="Grid" shortcut="D" />
         {!uninspected && <Toggle name="inspector" label="Inspector" shortcut="I" />}

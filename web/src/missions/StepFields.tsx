@@ -4,6 +4,7 @@ import { type Building, type Footing, useColonies } from "../api/colonies";
 import { useCatalogue, useDesigns } from "../api/designs";
 import { usePlayer } from "../api/markets";
 import type { Field, Options, Step } from "../api/missions";
+import { useMods } from "../api/mods";
 import { view } from "../api/queries";
 import type { List } from "../api/types";
 import { words } from "../lib/format";
@@ -45,6 +46,7 @@ const BLANKS: Partial<Record<string, Partial<Record<Field, string>>>> = {
   raid: { days: "Half a year" },
   blockade: { days: "Half a year" },
   contract: { from: "Wherever is best" },
+    mod: { body: "Where it is" },
   transmit: { body: "Where it is", days: "Until sent" },
 };
 
@@ -94,6 +96,10 @@ const CharterPicker = (props: PickerProps<string>) => (
   <Picker {...props} items={useCharters().map((charter) => ({ ...charter, group: "" }))} />
 );
 
+const ModStepPicker = (props: PickerProps<string>) => (
+  <Picker {...props} items={useMods()?.steps.map((step) => ({ ...step, group: "" })) ?? []} />
+);
+
 export function StepField({
   field,
   step,
@@ -129,6 +135,8 @@ export function StepField({
     }
     case "charter":
       return <CharterPicker {...common} blank="None" value={step.charter} />;
+        case "mod_step":
+      return <ModStepPicker {...common} label="Which" value={step.mod_step} />;
     case "name":
       return (
         <label>

@@ -1,4 +1,5 @@
 import type { Options, Step } from "../api/missions";
+import { useMods } from "../api/mods";
 import { words } from "../lib/format";
 import { Choice } from "../ui/Choice";
 import { IconButton } from "../ui/controls";
@@ -13,7 +14,8 @@ interface StepsProps {
 }
 
 export function Steps({ steps, options, onChange }: StepsProps) {
-  const kinds = options.kinds.map((kind) => ({ ...kind, name: STEP_NAMES[kind.id] ?? words(kind.id) }));
+  const hasModSteps = !!useMods()?.steps.length;
+  const kinds = options.kinds.filter(({ id }) => id !== "mod" || hasModSteps).map((kind) => ({ ...kind, name: STEP_NAMES[kind.id] ?? words(kind.id) }));
   return (
     <>
       <ol className="mission-steps">

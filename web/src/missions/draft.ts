@@ -9,7 +9,8 @@ export const STEP_NAMES: Partial<Record<string, string>> = {
   found_colony: "Found a colony",
   transmit: "Transmit data",
   raid: "Raid traders",
-  contract: "Fulfil a contract",
+    contract: "Fulfil a contract",
+  mod: "From a mod",
 };
 
 /** Keeps those fields of a step that the new kind takes too. */

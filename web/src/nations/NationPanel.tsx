@@ -6,6 +6,7 @@ import type { Nation } from "../api/types";
 import { EventLink } from "../history/links";
 import { closePanel, useGuide } from "../history/place";
 import type { Toolbox } from "../history/Workshop";
+import { isSite } from "../lib/site";
 import { IconButton, Problem } from "../ui/controls";
 import { Rename } from "../ui/Rename";
 import { Tabs } from "../ui/Tabs";
@@ -61,7 +62,7 @@ export function NationPanel({ id, others, box }: { id: number; others: Mention[]
           <div>
             <Flag flag={nation.flag} width={54} />
           </div>
-          <Recolor nation={nation} />
+          {!isSite && <Recolor nation={nation} />}
           <Rename entity={nation} among={others} />
           <IconButton icon="target" label="Show it on the map" onClick={() => guide.visitNation(id)} />
           <IconButton icon="close" label="Close" shortcut="Esc" onClick={closePanel} />

@@ -94,7 +94,7 @@ export function Overview({ nation, affairs, ruler, box }: Props) {
             {whole(nation.area_km2)} km², {count(tiles, "tile")}
           </Figure>
         </dl>
-        <div className="actions wrapping territory">
+        <div className="actions wrapping territory live">
           <ToolButton box={box} tool={{ kind: "claim", nation: id }}>
             Claim tiles <Key>C</Key>
           </ToolButton>

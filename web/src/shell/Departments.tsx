@@ -1,8 +1,10 @@
 import { useAgenda } from "../api/agendas";
 import { useAutomation } from "../api/automation";
 import { type Player, usePlayer } from "../api/markets";
+import { useHasCode } from "../api/mods";
 import { useLatestEvents } from "../api/queries";
 import { OutlinerButton } from "../holdings/Outliner";
+import { useHasHoldings } from "../holdings/useHoldings";
 import { type Address, href } from "../lib/address";
 import { count, credits, signed, words } from "../lib/format";
 import { useAddress } from "../lib/router";
@@ -25,7 +27,9 @@ const DEPARTMENTS: [Screen, ...Screen[]][] = [
   ["factions", "battles"],
   ["people", "person"],
   ["ledger"],
-  ["automation"],
+    ["automation"],
+  ["mods"],
+
 ];
 
 /** An observer has nothing on these. */
@@ -54,12 +58,14 @@ export function Departments() {
   const isOwnNews = useIsOwnNews();
   const news = useLatestEvents().data?.findLast(isOwnNews);
   const waiting = useAutomation().data?.suggestions.length ?? 0;
+    const modded = useHasCode();
+  const settled = useHasHoldings();
   const story = useAgenda().data?.story;
   return (
     <div className="departments">
       <PlayerLogo size={22} />
       <nav aria-label="Screens">
-        {DEPARTMENTS.filter(([own]) => player?.faction ?? !OF_A_FACTION.includes(own)).map((screens) => (
+        {DEPARTMENTS.filter(([own]) => own === "mods" ? modded : (player?.faction ?? (settled ? !OF_A_FACTION.includes(own) : own === "system"))).map((screens) => (
           <a key={screens[0]} href={href({ screen: screens[0] })} aria-current={screens.includes(screen)}>
             {words(screens[0])}
             {screens[0] === "agenda" && story && (

@@ -8,6 +8,7 @@ import { words } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { flip, usePreferences } from "../lib/preferences";
 import { spectator, useAddress } from "../lib/router";
+import { isSite } from "../lib/site";
 import { IconButton, Key } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { attempt, tell } from "../ui/toasts";
@@ -36,6 +37,7 @@ const TITLES: Partial<Record<Address["screen"], string>> = {
   science: "Science",
   codex: "Codex",
   automation: "Automation",
+  mods: "Mods",
 };
 
 function Breadcrumbs({ bodies, body }: Whereabouts) {
@@ -54,8 +56,8 @@ function Breadcrumbs({ bodies, body }: Whereabouts) {
   if (title) crumbs.push([title, { screen }]);
   return (
     <nav aria-label="Breadcrumbs">
-      <a className="brand" href={href({ screen: "title" })} title="Title screen">
-        <img src="/icon.svg" alt="" /> Orrery
+      <a className="brand" href={href({ screen: "title" })} title={isSite ? undefined : "Title screen"}>
+        <img src="icon.svg" alt="" /> Orrery
       </a>
       {crumbs.map(([label, address], index) =>
         index === crumbs.length - 1 ? (
@@ -81,18 +83,19 @@ function undo() {
 export function TopBar(whereabouts: Whereabouts) {
   const canUndo = useWorld((world) => world.can_undo);
   const unsaved = useWorld((world) => world.unsaved);
+  const date = useWorld((world) => isSite && world.date);
   const drawer = useShell((shell) => shell.drawer);
   const sound = usePreferences((preferences) => preferences.sound);
   const lastAlert = useWorld((world) => world.alerts.at(-1)?.id);
   const [seenAlert, seeAlert] = useState<number>();
   const designing = useAddress((address) => address.screen === "designer");
-  useKeys({ "ctrl+z": designing ? undefined : undo });
+  useKeys({ "ctrl+z": designing || isSite ? undefined : undo });
   return (
     <header className="top-bar">
       <Breadcrumbs {...whereabouts} />
-      <Clock />
+      {isSite ? <time className="clock">{date}</time> : <Clock />}
       <div className="tools">
-        {spectator && (
+        {spectator && !isSite && (
           <span className="badge" title="Where you look does not change the world">
             Spectator
           </span>
@@ -100,6 +103,7 @@ export function TopBar(whereabouts: Whereabouts) {
         <button className="search" onClick={() => openDialog("search")}>
           <Icon name="search" /> Search <Key>/</Key>
         </button>
+<span className="live">
         <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" aria-disabled={!canUndo} onClick={undo} />
         <IconButton
           icon="save"
@@ -108,6 +112,7 @@ export function TopBar(whereabouts: Whereabouts) {
           data-marked={unsaved}
           onClick={() => openDialog("save")}
         />
+</span>
         <IconButton
           icon="log"
           label="Events and ledger"
@@ -115,6 +120,7 @@ export function TopBar(whereabouts: Whereabouts) {
           aria-pressed={drawer}
           onClick={flipDrawer}
         />
+<span className="live">
         <IconButton
           icon="bell"
           label="Pauses and alerts"
@@ -130,6 +136,7 @@ export function TopBar(whereabouts: Whereabouts) {
           onClick={() => flip("sound")}
         />
         <IconButton icon="layers" label="Level of detail" onClick={() => openDialog("detail")} />
+</span>
         <IconButton icon="help" label="Keys" shortcut="?" onClick={() => openDialog("help")} />
       </div>
     </header>

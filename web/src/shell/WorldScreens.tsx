@@ -2,6 +2,7 @@ import { createElement, lazy, Suspense, useEffect } from "react";
 import { Guide } from "../agenda/Guide";
 import { Storyteller } from "../agenda/Storyteller";
 import { usePlayer } from "../api/markets";
+import { useHasCode } from "../api/mods";
 import { useSystem } from "../api/queries";
 import { knows } from "../api/sight";
 import type { Bodies, Body } from "../api/types";
@@ -11,6 +12,7 @@ import { href, isHoldingScreen } from "../lib/address";
 import { useKeys } from "../lib/hooks";
 import { flip, usePreferences } from "../lib/preferences";
 import { amend, useAddress } from "../lib/router";
+import { isSite } from "../lib/site";
 import { Notice, Problem } from "../ui/controls";
 import { AlertsDialog } from "./AlertsDialog";
 import { Boundary } from "./Boundary";
@@ -71,6 +73,7 @@ export function WorldScreens() {
     screen === "ship" || screen === "colony" ? entity : undefined,
   );
   const settled = useHasHoldings();
+    const modded = useHasCode();
   const playing = !!usePlayer()?.faction;
   const outlined = usePreferences((preferences) => preferences.outliner);
 
@@ -87,7 +90,7 @@ export function WorldScreens() {
   useKeys({
     "/": () => openDialog("search"),
     "ctrl+k": () => openDialog("search"),
-    "ctrl+s": () => openDialog("save"),
+    "ctrl+s": isSite ? undefined : () => openDialog("save"),
     j: flipDrawer,
     "`": () => flip("frameRate"),
   });
@@ -95,7 +98,7 @@ export function WorldScreens() {
   return (
     <div className="world">
       <TopBar bodies={all} body={body} />
-      {settled && <Departments />}
+      {(settled || modded) && !isSite && <Departments />}
       {playing && <Guide />}
       <div className="screen-row">
         <main>

@@ -6,11 +6,13 @@ import { type Ship, useShip, useYards } from "../api/ships";
 import { InCharge } from "../automation/InCharge";
 import { DetailLevels } from "../body/DetailLevels";
 import { ShipPicture } from "../designer/ShipPicture";
+import { EngagementOf } from "../factions/RulesOfEngagement";
 import { href } from "../lib/address";
 import { words } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { amend, go, useAddress } from "../lib/router";
 import { OnMission } from "../missions/OnMission";
+import { ModsOn } from "../mods/ModPanel";
 import { CrewPanel } from "../people/CrewPanel";
 import { Notice, Problem } from "../ui/controls";
 import { BodyLink, EntityLink } from "../ui/EntityLink";
@@ -87,6 +89,8 @@ function ShipPage({ ship }: { ship: Ship }) {
           <OnMission ship={ship} />
           <Orders ship={ship} />
           <InCharge entity={ship.id} />
+<ModsOn entity={ship.id} />
+<EngagementOf entity={ship.id} />
           <Vitals ship={ship} />
           <DetailLevels body={{ id: ship.id }} />
         </aside>

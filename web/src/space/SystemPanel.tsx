@@ -6,6 +6,7 @@ import { plannerAddress } from "../flight/Planner";
 import { href } from "../lib/address";
 import { words } from "../lib/format";
 import { amend } from "../lib/router";
+import { isSite } from "../lib/site";
 import { LifeLinks } from "../life/LifeLinks";
 import { Census } from "../sight/Census";
 import { Key, Section } from "../ui/controls";
@@ -18,12 +19,12 @@ export function SystemPanel({ bodies }: { bodies: Body[] }) {
     system && (
       <aside className="panel right" aria-label="System">
         <SystemFacts system={system} bodies={bodies}>
-          <a className="button" href={href(plannerAddress(bodies, undefined))}>
+          <a className="button live" href={href(plannerAddress(bodies, undefined))}>
             Plan a transfer <Key>T</Key>
           </a>
         </SystemFacts>
         {!system.charted && <Census bodies={bodies} />}
-        <LifeLinks bodies={bodies} />
+        {!isSite && <LifeLinks bodies={bodies} />}
         {probes.length > 0 && (
           <Section title="Probes">
             {probes.map(({ id, name, state }) => (

@@ -5,6 +5,7 @@ import { NewHabitat } from "../habitat/NewHabitat";
 import { worldsFront } from "../habitat/visit";
 import { href } from "../lib/address";
 import { go } from "../lib/router";
+import { ModsButton } from "../mods/ModManager";
 import { openDialog } from "../shell/dialogs";
 import { openWorld } from "../shell/jobs";
 import { Key } from "../ui/controls";
@@ -53,6 +54,7 @@ export function TitleScreen() {
       </div>
       <div className="shelf">
         <Saves />
+<ModsButton />
       </div>
       <button className="quiet keys" onClick={() => openDialog("help")}>
         Keys <Key>?</Key>

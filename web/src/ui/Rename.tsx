@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { sendOrder } from "../api/session";
 import type { Named } from "../api/types";
+import { isSite } from "../lib/site";
 import { IconButton, Problem } from "./controls";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
@@ -55,7 +56,9 @@ function RenameDialog({ entity, among, onClose }: RenameProps & { onClose: () =>
 
 /** A pencil, or a button with a `label`. */
 export function Rename({ entity, among, label }: RenameProps & { label?: string }) {
-  const [open, setOpen] = useState(false);
+    const [open, setOpen] = useState(false);
+  if (isSite) return null;
+
   return (
     <>
       {label ? (

@@ -1,5 +1,7 @@
 #include "domains/mechatronic/ships/flight.hpp"
 
+#include <map>
+
 #include "domains/mechatronic/design/figures.hpp"
 #include "domains/mechatronic/ships/coast.hpp"
 #include "domains/mechatronic/ships/power.hpp"
@@ -48,10 +50,21 @@ const Voyage* convoy_to_join(const World& world, const Outset& outset, const Fli
     return nullptr;
 }
 
+/// A mission asks for one transfer several times over: to load, to choose and to give the order.
+orbital::TransferPlan recall_transfer(const orbital::Route& route, const Outset& outset,
+                                      const FlightWish& wish) {
+    using Question = std::tuple<Id, Seconds, Id, bool, std::optional<Seconds>, std::optional<Seconds>>;
+    auto* answers = route.world->memo<std::map<Question, orbital::TransferPlan>>();
+    if (!answers) return choose_transfer(route, outset, wish);
+    const Question question{outset.body, outset.earliest, wish.to, wish.now, wish.depart, wish.arrive};
+    if (const auto known = answers->find(question); known != answers->end()) return known->second;
+    return answers->emplace(question, choose_transfer(route, outset, wish)).first->second;
+}
+
 FlightPlan plan_burns(const orbital::Route& route, const Outset& outset, const FlightWish& wish) {
     if (const Voyage* shared = convoy_to_join(*route.world, outset, wish))
         return {.voyage = *shared, .notes = route.notes};
-    orbital::TransferPlan plan = choose_transfer(route, outset, wish);
+    orbital::TransferPlan plan = recall_transfer(route, outset, wish);
     Voyage voyage{.to = wish.to,
                   .depart = plan.depart(),
                   .arrive = plan.arrive(),

@@ -10,6 +10,12 @@
 namespace orrery::mechatronic {
 namespace {
 
+std::vector<Id> ports_at(const World& world, Id body) {
+    std::vector<Id> places = world.where<Location>([&](const Location& at) { return at.body == body; });
+    std::erase_if(places, [&](Id id) { return !world.has<Port>(id); });
+    return places;
+}
+
 constexpr Count boundless_kg = 1'000'000'000'000'000;
 
 /// A market has no Name.
@@ -45,9 +51,9 @@ Id shuttle_port(const World& world, Id a, Id b) {
     for (const Id party : {a, b})
         if (has_shuttles(party)) return party;
     Id found{};
-    for (const Id id : world.with<Port>()) {
+    for (const Id id : world.where<Port>([](const Port& port) { return port.lifts_t_day > 0; })) {
         const auto* at = world.find<Location>(id);
-        if (!has_shuttles(id) || !at || at->body != here.body || !world.has<Name>(id)) continue;
+        if (!at || at->body != here.body || !world.has<Name>(id)) continue;
         if (at->landed && (*at == here || *at == there)) return id;
         const Id owner = owner_of(world, id);
         if (found == Id::none && (owner == owner_of(world, a) || owner == owner_of(world, b))) found = id;
@@ -202,12 +208,10 @@ Checked<void> can_reach(const World& world, Id a, Id b) {
 }
 
 std::vector<Id> places_in_reach(const World& world, Id holder) {
-    const auto body_of = [&](Id id) {
-        return world.has<Location>(id) ? world.get<Location>(id).body : Id::none;
-    };
-    std::vector<Id> places = world.with<Port>();
+    const auto* here = world.find<Location>(holder);
+    std::vector<Id> places = here ? ports_at(world, here->body) : world.with<Port>();
     std::erase_if(places, [&](Id id) {
-        return body_of(id) != body_of(holder) || !world.has<Name>(id) || !can_reach(world, holder, id);
+        return (!here && world.has<Location>(id)) || !world.has<Name>(id) || !can_reach(world, holder, id);
     });
     return places;
 }

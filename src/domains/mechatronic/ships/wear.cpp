@@ -5,6 +5,7 @@
 #include "domains/mechatronic/ships/totals.hpp"
 #include "domains/personnel/community.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::mechatronic {
 namespace {
@@ -190,7 +191,8 @@ void maintain(World& world, Id ship, double days) {
     Ship& own = world.get<Ship>(ship);
     Stores& stores = world.get<Stores>(ship);
     const double workers = personnel::labour(world, ship, personnel::Duty::engineering);
-    const double pace = 1 / std::max(multiplier(world, ship, "module_life"), 0.01);
+    const double pace = script::rule(world, script::Rule::wear, ship,
+                                     1 / std::max(multiplier(world, ship, "module_life"), 0.01));
     const bool damaged = own.totals.failures + own.totals.holes > 0;
 
     const double average_kg = expected_parts_kg_day(rules, own) * days * pace;

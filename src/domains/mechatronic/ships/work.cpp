@@ -11,6 +11,7 @@
 #include "domains/mechatronic/ships/yard.hpp"
 #include "domains/personnel/community.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::mechatronic {
 namespace {
@@ -116,7 +117,8 @@ WorkRates work_rates(const World& world, Id ship, const Ratings& running) {
     const double digging = staffed_share(world, ship, personnel::Duty::mining, totals.miners) *
                            multiplier(world, ship, "mining_rate");
     const double making = staffed_share(world, ship, personnel::Duty::industry, totals.makers);
-    return {running[Rating::mining_t_day] * digging, running[Rating::skimming_t_day] * digging,
+    return {script::rule(world, script::Rule::mining, ship, running[Rating::mining_t_day] * digging),
+            running[Rating::skimming_t_day] * digging,
             running[Rating::refining_t_day] * making * multiplier(world, ship, "refining_rate"),
             running[Rating::builds_t_day] * making};
 }

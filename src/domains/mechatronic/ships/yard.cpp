@@ -8,6 +8,7 @@
 #include "domains/mechatronic/ships/totals.hpp"
 #include "kernel/names.hpp"
 #include "kernel/owners.hpp"
+#include "script/rules.hpp"
 
 namespace orrery::mechatronic {
 namespace {
@@ -196,7 +197,8 @@ double job_rate_t_day(const World& world, Id yard, const YardJob& job) {
             rate_t_day, personnel::crew_labour(world, yard) * ship_tables(world).rules->hand_built_t_day);
     else if (job.ship == Id::none ? !world.has<Location>(yard) : !can_reach(world, yard, job.ship))
         return 0;
-    return rate_t_day * multiplier(world, yard, "shipbuilding_rate");
+    return script::rule(world, script::Rule::shipbuilding, yard,
+                        rate_t_day * multiplier(world, yard, "shipbuilding_rate"));
 }
 
 std::optional<GoodRow> job_lacks(const World& world, Id yard, const YardJob& job) {

@@ -1,5 +1,7 @@
 #include "domains/orbital/transfer/cost.hpp"
 
+#include <utility>
+
 #include "domains/orbital/transfer/patches.hpp"
 
 namespace orrery::orbital {
@@ -29,6 +31,16 @@ double berth_burn_km_s(const RouteEnd& end, const Terminal& terminal, Vec3 exces
         for (const std::size_t phase : {best.second + step, best.second + moon_phases - step})
             try_phase(phase % moon_phases);
     return best.first;
+}
+
+/// On the cubic through two states of an orbit. Over a 24th of a circle it is within a part in a thousand.
+State state_between(const State& before, const State& after, double step_s, double share) {
+    const Vec3 start = before.velocity_km_s;
+    const Vec3 mean = (after.position_km - before.position_km) * (1 / step_s);
+    const Vec3 bend = mean * 3 - start * 2 - after.velocity_km_s;
+    const Vec3 twist = start + after.velocity_km_s - mean * 2;
+    return {before.position_km + (start + (bend + twist * share) * share) * (share * step_s),
+            start + (bend * 2 + twist * (3 * share)) * share};
 }
 
 /// For a route that starts or ends at its hub; `far` is the other end.
@@ -89,9 +101,18 @@ Terminal terminal_at(const Route& route, const RouteEnd& end, Seconds instant, b
     terminal.inner.resize(phases * depth);
     for (std::size_t i = 0; i < depth; ++i) {
         const State state = family_in(end.wells[i], end.wells[i + 1]);
+        const double gm = end.wells[i + 1].focus.gm_km3_s2;
+        const double step_s = end.phasing_s * coarse_phase_step / moon_phases;
+        State before = state, after = state;
         for (std::size_t phase = 0; phase < phases; ++phase) {
-            const State moved = propagate(state, end.wells[i + 1].focus.gm_km3_s2,
-                                          end.phasing_s * static_cast<double>(phase) / moon_phases);
+            const std::size_t past = phase % coarse_phase_step;
+            const double share = static_cast<double>(past) / coarse_phase_step;
+            if (past == 0 && phases > 1) before = std::exchange(after, propagate(after, gm, step_s));
+            // With several wells, the phasing may be that of another, slower orbit.
+            const State moved = past == 0    ? before
+                                : depth == 1 ? state_between(before, after, step_s, share)
+                                             : propagate(before, gm, share * step_s);
+
             terminal.inner[phase * depth + i] = {moved.position_km, moved.velocity_km_s * end.sense};
         }
     }

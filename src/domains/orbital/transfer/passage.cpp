@@ -62,7 +62,9 @@ bool Passage::fly(std::span<const Vec3> excess_km_s) {
         }
         const Focus& outer = i + 1 < wells.size() ? wells[i + 1].focus : route_->hub.focus;
         const auto left = static_cast<double>(gate_instant_);
-        gate_ = exits_[i] + with_sense(focus.state(sky, left) - outer.state(sky, left), sense);
+        gate_ =
+            exits_[i] +
+            with_sense(focus.from(sky, outer.primary, left) - outer.from(sky, outer.primary, left), sense);
     }
     return true;
 }

@@ -70,8 +70,9 @@ std::optional<Leg> cruise_between(const Route& route, const Cost& cost, const Pa
 /// The state in a berth that a leg touches at an instant, and the burn between the two.
 std::pair<State, double> join_berth(const Route& route, const Berth& berth, const Leg& leg, Seconds instant) {
     const auto seconds = static_cast<double>(instant);
-    const State flying = leg.from_focus(seconds) +
-                         (leg.focus.state(route.sky, seconds) - route.sky.state(berth.body, seconds));
+    const State flying =
+        leg.from_focus(seconds) + (leg.focus.from(route.sky, leg.focus.primary, seconds) -
+                                   route.sky.state_from(berth.body, leg.focus.primary, seconds));
     State waiting = berth_state(*route.world, route.sky, berth, seconds);
     if (berth.orbits) {
         const Vec3 up = unit(flying.position_km);
@@ -89,7 +90,7 @@ TransferPlan join_legs(const Route& route, const Passage& out, const Leg& cruise
     for (std::size_t i = 1; i < plan.legs.size(); ++i) {
         const auto seconds = static_cast<double>(plan.legs[i].start);
         const auto velocity_on = [&](const Leg& leg) {
-            return (leg.focus.state(route.sky, seconds) + leg.from_focus(seconds)).velocity_km_s;
+            return (leg.focus.from(route.sky, plan.hub, seconds) + leg.from_focus(seconds)).velocity_km_s;
         };
         plan.legs[i].correction_km_s = norm(velocity_on(plan.legs[i]) - velocity_on(plan.legs[i - 1]));
     }
@@ -131,7 +132,7 @@ std::optional<TransferPlan> patch_conics(const Route& route, Dates dates, const 
 
 State Leg::from_primary(const Sky& sky, double seconds) const {
     if (focus.shared_with == Id::none) return from_focus(seconds);
-    return from_focus(seconds) + (focus.state(sky, seconds) - sky.state(focus.primary, seconds));
+    return from_focus(seconds) + focus.from(sky, focus.primary, seconds);
 }
 
 double TransferPlan::correction_km_s() const {

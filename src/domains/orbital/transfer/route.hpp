@@ -15,6 +15,11 @@ struct Focus {
     [[nodiscard]] State state(const Sky& sky, double seconds) const {
         return shared_with == Id::none ? sky.state(primary, seconds) : sky.centre(shared_with, seconds);
     }
+    /// From the centre of its primary, or of one of that body's primaries.
+    [[nodiscard]] State from(const Sky& sky, Id above, double seconds) const {
+        return shared_with == Id::none ? sky.state_from(primary, above, seconds)
+                                       : sky.centre_from(shared_with, above, seconds);
+    }
 };
 BOOST_DESCRIBE_STRUCT(Focus, (), (primary, shared_with, gm_km3_s2))
 
