@@ -72,18 +72,18 @@ else()
 endif()
 unite_by_folder(game api)
 # Little time is spent in these rooms, and -O1 builds a quarter sooner.
-foreach(room IN ITEMS content script game api server cli)
+foreach(room IN ITEMS content script api server cli)
     target_compile_options(orrery_${room} PRIVATE -O1)
 endforeach()
-# At -O1 GCC takes the swap of an empty optional for a read of its contents.
+# GCC takes the swap of an empty optional for a read of its contents.
 target_compile_options(orrery_game PRIVATE -Wno-maybe-uninitialized)
 set(library_headers
     <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory> <mutex> <numeric> <ranges> <set>
     <span> <thread> <variant> <boost/describe.hpp> <entt/entity/storage.hpp> <fmt/format.h> <fmt/ranges.h>)
 # A precompiled header serves only one level of optimisation.
 share_precompiled(kernel orbital geology atmosphere mapping biosphere personnel mechatronic infrastructure economy
-    faction io)
-share_precompiled(script game api server cli)
+        faction game io)
+share_precompiled(script api server cli)
 embed_source_folder(orrery_content core_pack_files packs/core)
 embed_source_folder(orrery_script lua_prelude_files src/script/lua)
 embed_source_folder(orrery_io example_pack_files examples/packs)

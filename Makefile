@@ -3,9 +3,15 @@ ENV := tools/in-env
 PEERS := ORRERY_ENV_FILE=bench/peers/environment.yml $(ENV)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CXX_FILES = $(shell find src tests bench -name '*.cpp' -o -name '*.hpp')
+# Those that make many threads work on one world.
+SERVER_TESTS := tests/cli/test_server.py tests/cli/test_sketches.py tests/cli/test_playing.py
+FUZZ ?= 10
 WEB_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: build play test lint format bench sanitize clean
+PREFIX ?= $(HOME)/.local
+export PREFIX
+
+.PHONY: build play package install reference test lint format bench sanitize fuzz clean
 .NOTPARALLEL:
 
 build: $(WEB_TOOLS) build/release/build.ninja
@@ -14,7 +20,17 @@ build: $(WEB_TOOLS) build/release/build.ninja
 play: build
 	build/release/bin/orrery play
 
+package: build
+	$(ENV) python tools/package.py archive build/package
+
+install: build
+	$(ENV) python tools/package.py install "$$PREFIX"
+
+reference: build
+	build/release/bin/orrery schema openapi > docs/openapi.json
+
 test: build
+
 	$(ENV) cmake --build --preset release -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset release -j $(JOBS)
 	$(ENV) pytest -q tests/cli
@@ -43,9 +59,17 @@ bench: build
 	$(PEERS) python bench/peers/orbits_peer.py
 	$(PEERS) python bench/peers/life_peer.py
 
-sanitize: build/sanitize/build.ninja
-	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target orrery unit_tests
+sanitize: build/sanitize/build.ninja build/threads/build.ninja
+	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset sanitize -j $(JOBS)
+	$(ENV) cmake --build --preset threads -j $(JOBS) --target orrery unit_tests
+	$(ENV) ctest --preset threads -j $(JOBS)
+	TSAN_OPTIONS=halt_on_error=1 ORRERY=build/threads/bin/orrery $(ENV) pytest -q $(SERVER_TESTS)
+
+fuzz: build/sanitize/build.ninja
+	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
+	ORRERY_FUZZ=$(FUZZ) $(ENV) ctest --preset sanitize -j $(JOBS) -R '^Fuzz'
+
 
 clean:
 	rm -rf build

@@ -5,6 +5,7 @@ dependencies:
   - cmake=4.4
   - ninja=1.13
   - ccache=4.14
+  - patchelf=0.19
   - clang=22.1        # clang-tidy needs its headers
   - clang-tools=22.1
   - nodejs=24.16
@@ -33,7 +34,8 @@ dependencies:
   - numpy=2.4
   - pillow=12.3
   - shapely=2.1
-  - jsonschema=4
+  - jsonschema=4.26
+  - openapi-spec-validator=0.7
   - pytest=9.1
   - ruff=0.16
   - mypy=2.3

@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
 
-#include "../tests/support/holding_levels.hpp"
 #include "domains/mechatronic/ships/orders.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
@@ -10,6 +9,7 @@
 #include "game/scenarios/roles.hpp"
 #include "game/scenarios/scenario.hpp"
 #include "game/scenarios/staging.hpp"
+#include "support/holding_levels.hpp"
 
 namespace orrery {
 namespace {

@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 const server = process.env.ORRERY_SERVER;
 
 export default defineConfig({
-    plugins: [react()],
+  plugins: [react()],
   // A static atlas may be served from any folder.
   base: "./",
   // The server's content security policy allows no inlined fonts.

@@ -45,7 +45,10 @@ std::string SaveFolder::existing(const std::string& name) const {
 
 std::string SaveFolder::prepare(const std::string& name) const {
     std::string path = path_of(name);
-    fs::create_directories(folder_);
+    std::error_code error;
+    fs::create_directories(folder_, error);
+    if (error) throw std::system_error(error, "cannot write " + path);
+
     return path;
 }
 

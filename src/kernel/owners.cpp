@@ -14,7 +14,9 @@ bool may_command(const World& world, Id issuer, Id entity) {
 double multiplier(const World& world, Id entity, std::string_view stat) {
     double total = 1;
     if (const auto* modifiers = world.find<Modifiers>(owner_of(world, entity)))
-        for (const Bonus& bonus : modifiers->bonuses) total += bonus.stat == stat ? bonus.fraction : 0;
+        for (const Bonus& bonus : modifiers->bonuses)
+            if (bonus.stat.size() == stat.size() && bonus.stat[0] == stat[0] && bonus.stat == stat)
+                total += bonus.fraction;
     return std::max(total, 0.0);
 }
 

@@ -60,8 +60,17 @@ std::vector<Id> World::with_component(std::string_view component) const {
     return sorted_ids(*pools_[index_named(component)]);
 }
 
+[[gnu::flatten]] std::ptrdiff_t World::slot_in(const Pool& pool, Id entity) const {
+    return format_as(entity) < core_.next_id && pool.contains(entity)
+               ? static_cast<std::ptrdiff_t>(pool.index(entity))
+               : -1;
+}
+
 std::vector<Id> World::sorted_ids(const Pool& pool) {
-    std::vector<Id> ids(pool.data(), pool.data() + pool.size());
+    return sorted({pool.data(), pool.data() + pool.size()});
+}
+
+std::vector<Id> World::sorted(std::vector<Id> ids) {
     if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
     return ids;
 }

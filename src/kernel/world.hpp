@@ -65,7 +65,9 @@ public:
     template <class T>
     [[nodiscard, gnu::noinline]] const T* find(Id entity) const {
         const auto& pool = storage<T>();
-        return format_as(entity) < core_.next_id && pool.contains(entity) ? &pool.get(entity) : nullptr;
+        const std::ptrdiff_t slot = slot_in(pool, entity);
+        constexpr std::ptrdiff_t page = entt::component_traits<T, Id>::page_size;
+        return slot < 0 ? nullptr : &pool.raw()[slot / page][slot % page];
     }
     template <class T>
     T* find(Id entity) {
@@ -98,8 +100,9 @@ public:
         std::vector<Id> ids;
         for (const auto [id, component] : storage<T>().each())
             if (passes(component)) ids.push_back(id);
-        std::ranges::sort(ids);
-        return ids;
+        // A pool is gone through from its newest.
+        std::ranges::reverse(ids);
+        return sorted(std::move(ids));
     }
     /// By the name that saves use: none if the entity has none. Throws NotFound if there is no such type of
     /// component.
@@ -150,6 +153,9 @@ private:
         return static_cast<entt::basic_storage<T, Id>&>(*by_type_[index]);
     }
     [[nodiscard]] std::size_t index_named(std::string_view component) const;
+    /// Negative if it has none. It is compiled once, with full optimisation, whichever room asks.
+    [[nodiscard]] std::ptrdiff_t slot_in(const Pool& pool, Id entity) const;
+    static std::vector<Id> sorted(std::vector<Id> ids);
     static std::vector<Id> sorted_ids(const Pool& pool);
     [[noreturn]] static void unregistered(std::string_view type);
     [[noreturn]] void missing(const Pool& pool, Id entity) const;

@@ -105,6 +105,21 @@ void call_host(lua_State* lua) {
     push_value(lua, (*machine_of(lua).host)(read_value(lua, 1).get<std::string>(), arguments));
 }
 
+/// Wraps a function of the prelude in one of C. A tail call to Lua would drop the mod's frame, and its line
+/// with it.
+int keep_caller(lua_State* lua) {
+    lua_pushcclosure(
+        lua,
+        [](lua_State* inner) {
+            lua_pushvalue(inner, lua_upvalueindex(1));
+            lua_insert(inner, 1);
+            lua_call(inner, lua_gettop(inner) - 1, LUA_MULTRET);
+            return lua_gettop(inner);
+        },
+        1);
+    return 1;
+}
+
 template <double (*Function)(double)>
 int of_one(lua_State* lua) {
     lua_pushnumber(lua, Function(luaL_checknumber(lua, 1)));
@@ -204,6 +219,8 @@ Chunk compile(const std::string& name, std::string_view source) {
         LUA_OK) {
         if (source.starts_with(LUA_SIGNATURE[0]))
             fail<ScriptError>("{}:1: a script is Lua source, not bytecode", name);
+        if (const std::string_view cause = lua_tostring(interpreter.lua, -1); !cause.contains(':'))
+            fail<ScriptError>("{}: it cannot be compiled: {}", name, cause);
         interpreter.throw_error();
     }
     Chunk chunk;
@@ -232,7 +249,8 @@ Json run(std::span<const Chunk> chunks, const Json& request, const Host& host) {
     lua_settop(lua, 0);
     lua_pushcfunction(lua, blame_line);
 
-    static constexpr std::array<luaL_Reg, 12> natives{{{"host", natively<call_host>},
+    static constexpr std::array<luaL_Reg, 13> natives{{{"host", natively<call_host>},
+                                                       {"keep_caller", keep_caller},
                                                        {"sorted_keys", natively<push_sorted_keys>},
                                                        {"sin", of_one<maths::sin>},
                                                        {"cos", of_one<maths::cos>},

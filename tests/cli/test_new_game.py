@@ -129,7 +129,7 @@ def test_a_player_joins_a_world_with_a_history(orrery, show, small_earth, tmp_pa
     assert "has a player already" in again.stderr
 
 
-def test_presets_outlast_the_server_and_serve_the_command_line(orrery, show, serve, tmp_path):
+def test_presets_outlast_the_server_and_serve_the_command_line(orrery, show, serve, tmp_path, own_home):
     server = serve()
     offers = server.get("starts")
     faction = next(offer["faction"] for offer in offers["factions"] if offer["id"] == "pioneer")
@@ -144,12 +144,17 @@ def test_presets_outlast_the_server_and_serve_the_command_line(orrery, show, ser
     assert server.send("PUT", "presets/agenda/bad", '{"agenda": "none"}').status == 400
     assert server.send("PUT", "presets/agenda/.hidden", "{}").status == 400
 
-    orrery("new", *(f"--{kind}=saves/presets/{kind}/{name}.toml" for kind in presets), "-o", "game")
+    orrery(
+        "new",
+        *(f"--{kind}={own_home}/data/orrery/presets/{kind}/{name}.toml" for kind in presets),
+        "-o",
+        "game",
+    )
     profile = show("game", "profile")
     assert (profile["name"], profile["difficulty"]["name"]) == ("Ours", "Harsh")
     assert [body["kind"] for body in show("game", "bodies")["items"]].count("planet") == 5
 
-    (tmp_path / "saves/presets/agenda/torn.toml").write_text("[player")
+    (own_home / "data/orrery/presets/agenda/torn.toml").write_text("[player")
     later = serve()
     kept, torn = later.get("presets/agenda")["items"]
     assert (kept["name"], kept["value"]["agenda"]) == (name, "outpost")

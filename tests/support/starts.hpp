@@ -7,16 +7,19 @@
 
 namespace orrery::test {
 
+inline std::vector<std::string> small_map_settings() {
+    std::vector<std::string> settings{"nations.min_spacing=5"};
+    for (const char* terrain : {"earth", "living", "rock", "dust", "rubble"}) {
+        settings.push_back(fmt::format("terrain.{}.width=128", terrain));
+        settings.push_back(fmt::format("terrain.{}.height=64", terrain));
+    }
+    return settings;
+}
+
 /// The core pack, with maps that are made in a moment.
 inline const std::shared_ptr<const Content>& starting_content() {
-    static const auto content = [] {
-        std::vector<std::string> settings{"nations.min_spacing=5"};
-        for (const char* terrain : {"earth", "living", "rock", "dust", "rubble"}) {
-            settings.push_back(fmt::format("terrain.{}.width=128", terrain));
-            settings.push_back(fmt::format("terrain.{}.height=64", terrain));
-        }
-        return game::load_content({}, settings);
-    }();
+    static const auto content = game::load_content({}, small_map_settings());
+
     return content;
 }
 

@@ -20,7 +20,7 @@ const BROWSER_FLAGS = [
 
 async function serve(saves: string, port: string) {
   const child = spawn(PROGRAM, ["serve", "--port", port, "--saves", saves], {
-        stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "inherit"],
     env: { ...process.env, XDG_DATA_HOME: join(saves, "../data"), XDG_CONFIG_HOME: join(saves, "../config") },
   });
   await once(child, "spawn");

@@ -245,7 +245,27 @@ async function shootRivals() {
   await shoot("battle");
 }
 
+async function shootMods() {
+  await page.goto("/");
+  await game.button("Mods").click();
+  await page.getByRole("checkbox", { name: /Solar flares/ }).check();
+  await page.getByText(/^Load order/).waitFor();
+  await shoot("mods");
+  await game.openSol("orrery", "2030-06-21", {
+    scenario: "sandbox",
+    settings: ["mod.solar_flares.storms_a_year=1000"],
+  });
+  await passDays(game, 2);
+  await passDays(game, 1);
+  await page.goto(`/#/ship/${(await api("ships")).items.find(({ crew }) => crew > 0).id}`);
+  await page.getByRole("region", { name: "Radiation" }).waitFor();
+  await shoot("flares");
+  await api("packs", { enabled: [] });
+}
+
 const SETS = {
+  mods: shootMods,
+
   rivals: shootRivals,
   survey: shootSurvey,
   starting: shootNewGame,

@@ -67,6 +67,12 @@ private:
         return catalogue_.processes[works.process];
     }
 
+    double bonus_of(Group group) {
+        std::optional<double>& bonus = bonuses_[std::to_underlying(group)];
+        if (!bonus) bonus = multiplier(world_, id_, name_of(group));
+        return *bonus;
+    }
+
     /// What it could do with everything to hand.
     void rate(const Works& works, Effort& effort) {
         const Process& process = process_of(works);
@@ -74,7 +80,7 @@ private:
         effort.able = effort.wanted = unbroken(rules_, process, works);
         effort.repairs = repairs_wanted(rules_, process, works, days_);
         effort.pace = pace_at(rules_, process, colony_.surroundings) * output_when_worn(rules_, works.wear) *
-                      multiplier(world_, id_, name_of(building.group));
+                      bonus_of(building.group);
         if (building.digs) effort.pace *= works.seam ? works.seam->yield : 0;
 
         if (works.off > 0) effort.hindrance = Hindrance::switched_off;
@@ -337,6 +343,9 @@ private:
     std::vector<bool> well_stocked_;
     double servable_ = 0;
     Shift shift_;
+    std::array<std::optional<double>,
+               boost::mp11::mp_size<boost::describe::describe_enumerators<Group>>::value>
+        bonuses_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "domains/infrastructure/wear.hpp"
+#include "core/maths.hpp"
 
 namespace orrery::infrastructure {
 namespace {
@@ -46,12 +47,19 @@ void wear_down(const Rules& rules, const Process& process, Works& works, double 
     works.wear = std::min(1.0, (works.wear + gained) * unmended);
     if (works.batches.empty()) return;
 
+    const double new_odds = days * breakdowns_a_day(rules, process, 0);
+    const double worn_odds = days * breakdowns_a_day(rules, process, 1) - new_odds;
+    // One draw serves them all: a batch breaks when the odds so far use it up, as waits in a Poisson process
+    // do.
+    double luck = -maths::log(1 - stream.uniform());
     double total = 0;
     for (Batch& batch : works.batches) {
         batch.wear = (batch.wear + gained) * unmended;
         if (batch.down_days > 0) {
             batch.down_days = std::max(0.0, batch.down_days - days);
-        } else if (stream.chance(days * breakdowns_a_day(rules, process, batch.wear))) {
+        } else if (luck -= new_odds + worn_odds* batch.wear; luck < 0) {
+            luck = -maths::log(1 - stream.uniform());
+
             batch.down_days = rules.breakdown_days;
             batch.wear += rules.breakdown_wear;
         }

@@ -144,9 +144,10 @@ bool has_respite(const World& world, Id place) {
 }
 
 std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy) {
-    std::vector<Id> forces = world.with<mechatronic::Location>();
+    std::vector<Id> forces =
+        world.where<mechatronic::Location>([&](const auto& at) { return at.body == body; });
     std::erase_if(forces, [&](Id place) {
-        if (missions::body_at(world, place) != body || politics::weapons_mw(world, place) == 0) return true;
+        if (politics::weapons_mw(world, place) == 0) return true;
         const Id owner = owner_of(world, place);
         const auto* ship = world.find<Ship>(place);
         return personnel::people_at(world, place) == 0 || (ship && ship->carrier != Id::none) ||

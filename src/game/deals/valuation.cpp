@@ -77,9 +77,10 @@ void value_pact(const Census& census, Id judge, Id other, Pact pact, bool propos
     const double pride = politics::rules_of(world, politics::type_of_faction(world, judge)).pride;
     const auto& relation = politics::relation_of(world, judge, other);
     const bool at_war = relation.stance == politics::Stance::conflict;
-    const double upper_hand = 2 * (census.might_mw(judge, judge) + 1) /
-                                  (census.might_mw(judge, judge) + census.might_mw(other, judge) + 2) -
-                              1;
+    // Whoever makes an offer shows what stands behind it.
+    const double ours_mw = census.might_mw(judge, judge),
+                 theirs_mw = census.might_mw(other, proposes ? judge : other);
+    const double upper_hand = 2 * (ours_mw + 1) / (ours_mw + theirs_mw + 2) - 1;
     if (at_war) {
         // Anyone tires of a war, but only the weaker will pay more than peace to end it.
         add("Weariness of war", rules.weariness * static_cast<double>(world.now() - relation.since) /
@@ -139,8 +140,8 @@ std::vector<Reason> value_of(const Census& census, Id judge, Id from, const Prop
                            -item.value * (std::exchange(is_money, false) ? 1 : rules.parting + dislike)});
     if (deal.pact) value_pact(census, judge, other, *deal.pact, proposes, reasons);
     if (deal.ultimatum && !proposes) {
-        const double odds = (census.fleet_mw(other, judge) + 1) /
-                            (census.fleet_mw(other, judge) + census.might_mw(judge, judge) + 2);
+        const double odds =
+            (census.of(other).fleet_mw + 1) / (census.of(other).fleet_mw + census.might_mw(judge, judge) + 2);
         reasons.push_back({odds > 0.5 ? "Fears the war that is threatened" : "Scorns the threat",
                            stake * rules.fear * (2 * odds - 1)});
     }

@@ -74,17 +74,19 @@ Gear gear_of(const World& world, Id place, LazySky& sky) {
     gear.crewed = world.has<personnel::Community>(place) && personnel::people_at(world, place) > 0;
     if (const auto* ship = world.find<mechatronic::Ship>(place)) read_ship(world, *ship, sky, gear);
     if (const auto* colony = world.find<infrastructure::Colony>(place)) read_colony(world, *colony, gear);
-    gear.sensor_m2 *= multiplier(world, place, sensor_stat);
+    if (gear.sensor_m2 > 0) gear.sensor_m2 *= multiplier(world, place, sensor_stat);
     return gear;
 }
 
 std::vector<Gear> gear_of_faction(const World& world, Id faction, LazySky& sky) {
     std::vector<Gear> all;
-    for (const Id colony : world.with<infrastructure::Colony>())
-        if (owner_of(world, colony) == faction) all.push_back(gear_of(world, colony, sky));
-    for (const Id ship : world.with<mechatronic::Ship>())
-        if (owner_of(world, ship) == faction && world.get<mechatronic::Ship>(ship).carrier == Id::none)
-            all.push_back(gear_of(world, ship, sky));
+    const std::vector<Id> owned =
+        world.where<Owner>([&](const Owner& owner) { return owner.faction == faction; });
+    for (const Id id : owned)
+        if (world.has<infrastructure::Colony>(id)) all.push_back(gear_of(world, id, sky));
+    for (const Id id : owned)
+        if (const auto* ship = world.find<mechatronic::Ship>(id); ship && ship->carrier == Id::none)
+            all.push_back(gear_of(world, id, sky));
     return all;
 }
 

@@ -212,11 +212,12 @@ double weapons_mw(const World& world, Id place) {
     if (!colony) return 0;
     // Everyone turns out to work the guns, so it does not matter who was on duty.
     double defence = 0;
+    const auto& processes = infrastructure::catalogue_of(world).processes;
     for (const infrastructure::Works& works : colony->works)
-        defence += static_cast<double>(works.on()) * infrastructure::catalogue_of(world)
-                                                         .processes[works.process]
-                                                         .gives[infrastructure::Service::defence];
-    return defence * multiplier(world, place, "defence") * rules_of(world).battery_mw_defence;
+        defence += static_cast<double>(works.on()) *
+                   processes[works.process].gives[infrastructure::Service::defence];
+    return defence == 0 ? 0
+                        : defence * multiplier(world, place, "defence") * rules_of(world).battery_mw_defence;
 }
 
 Census::Census(const World& its_world) : world(its_world) {

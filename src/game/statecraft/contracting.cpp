@@ -89,13 +89,18 @@ bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
         if (depot.stock_t < 2 * tonnes || depot.place == target ||
             depot.place == economy::market_at(world, target))
             continue;
-        admiralty::Trip trip(reckoner, *craft);
-        trip.top_up().call_at(depot.place).top_up();
-        trip.cargo_t = tonnes;
-        trip.call_at(target);
         const double price_cr_t = world.has<economy::Market>(depot.place)
                                       ? economy::price_cr_t(world, depot.place, good)
                                       : world.rules<Table<Good>>().rows[good].price_cr_t;
+        if (!pays(world, contract, tonnes * price_cr_t)) continue;
+        admiralty::Trip trip(reckoner, *craft);
+        trip.top_up().call_at(depot.place).top_up();
+        if (!trip.possible ||
+            spare_time * trip.days * seconds_per_day > static_cast<double>(contract.deadline - world.now()))
+            continue;
+        trip.cargo_t = tonnes;
+        trip.call_at(target);
+
         if (!trip.possible ||
             spare_time * trip.days * seconds_per_day > static_cast<double>(contract.deadline - world.now()) ||
             !pays(world, contract, tonnes * price_cr_t + trip.burnt_t * reckoner.fuel_cr_t(*craft)))

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "domains/economy/markets/market.hpp"
 #include "domains/economy/markets/orders.hpp"
@@ -140,9 +141,17 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
     const bool relentless = world.get<politics::Power>(military.faction).relentless;
     const double force_mw = combat::ready_mw(world, ship);
     std::vector<Quarry> quarries;
+    // A faction's ships at one place share their guards, so one stands for all.
+    std::set<std::tuple<Id, bool, Id>> fleets;
+
     for (const Id place : world.with<mechatronic::Location>()) {
         if (!combat::check_target(world, military.faction, place, false) ||
             admiralty::shuns(world, ship, place))
+            continue;
+        if (const auto& at = world.get<mechatronic::Location>(place);
+            world.has<Ship>(place) &&
+            (personnel::people_at(world, place) == 0 || (!relentless && combat::has_respite(world, place)) ||
+             !fleets.emplace(at.body, at.landed, owner_of(world, place)).second))
             continue;
         auto quarry = weigh(military, place, force_mw);
         const auto way = quarry ? reckoner.passage(craft.body, body_at(world, place),

@@ -24,6 +24,7 @@ std::vector<std::string> name_parts(const std::type_info& info) {
 }
 
 Json or_null(Json schema) {
+    schema.erase("format");
     if (schema.contains("type") && schema["type"].is_array()) return schema;
     if (!schema.contains("type")) return {{"anyOf", {std::move(schema), {{"type", "null"}}}}};
     schema["type"] = Json::array({schema["type"], "null"});
@@ -75,7 +76,10 @@ Json SchemaWriter::of(const Type& type, Usage usage) {
         case Kind::whole:
             return {{"type", "integer"}};
         case Kind::real:
-            return {{"type", "number"}};
+            // One that is not finite, or not known, is written as null.
+            return usage == Usage::written
+                       ? Json{{"type", Json::array({"number", "null"})}, {"format", "double"}}
+                       : Json{{"type", "number"}};
         case Kind::id:
             return or_null({{"type", "integer"}});
         case Kind::text:

@@ -1,7 +1,7 @@
 -- Runs before a mod's files. It takes away whatever reaches outside, follows addresses or loops where
 -- instructions are not counted, and returns the function that carries out the request.
 local native, request = ...
-local host, sorted_keys = native.host, native.sorted_keys
+local host, sorted_keys, keep_caller = native.host, native.sorted_keys, native.keep_caller
 local type, error, select, rawget, setmetatable = type, error, select, rawget, setmetatable
 local plain_text, find, format, rep, unpack = tostring, string.find, string.format, string.rep, table.unpack
 
@@ -128,6 +128,11 @@ function table.sort(list, less)
   end
 end
 
+for _, name in ipairs { "pairs", "next", "setmetatable", "print" } do _G[name] = keep_caller(_G[name]) end
+for _, name in ipairs { "format", "find", "rep" } do string[name] = keep_caller(string[name]) end
+for _, name in ipairs { "log", "atan", "random" } do math[name] = keep_caller(math[name]) end
+for _, name in ipairs { "unpack", "insert", "remove", "concat", "sort" } do table[name] = keep_caller(table[name]) end
+
 local declared, loading = {}, true
 local code_keys = { run = true, check = true, apply = true }
 
@@ -153,11 +158,12 @@ end
 local kinds = { component = 1, system = 1, on = 1, order = 1, procedure = 1, step = 1, measure = 1, rule = 1 }
 orrery = setmetatable({ settings = request.settings }, {
   __index = function(_, name)
-    if kinds[name] then return declarer(name) end
-    return function(...)
+    if kinds[name] then return keep_caller(declarer(name)) end
+    return keep_caller(function(...)
       if loading then refuse("orrery." .. tostring(name) .. " cannot be called while the mod loads") end
-      return host(name, ...)
-    end
+            return host(name, ...)
+    end)
+
   end,
 })
 

@@ -1,132 +1,37 @@
 // Goals, tasks and stories; see docs/api/agendas.md.
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
+import type { Schemas } from "./schemas";
 import type { List, Named } from "./types";
 
 export type Ending = "won" | "lost";
 
-export interface Effect {
-  text: string;
-  good: boolean;
-}
+export type Effect = Schemas["Effect"];
 
-export interface Reading {
-  label: string;
-  figure: string;
-  progress: number;
-  met: boolean;
-}
+export type Reading = Schemas["Reading"];
 
-export interface Task {
-  id: string;
-  title: string;
-  state: "open" | "done" | "failed";
-  agenda: string;
-  group: string;
-  hint: string;
-  steps: string[];
-  /** `to` is an address of the client, or "next_event". */
-  links: { label: string; to: string }[];
-  progress: number;
-  conditions: Reading[];
-  settled: string | null;
-  deadline: string | null;
-  late: boolean;
-  ignored: boolean;
-  reward: Effect[];
-  if_late: Effect[];
-  if_ignored: Effect[];
-}
+export type Task = Schemas["AgendasTaskView"];
 
-export interface Group {
-  id: string;
-  title: string;
-  text: string;
-  open: boolean;
-  required: boolean;
-  long_goal: boolean;
-  /** Titles: of the groups that it waits for, and of its tasks. */
-  after: string[];
-  tasks: string[];
-}
+export type Group = Schemas["GroupView"];
 
-export interface Danger {
-  title: string;
-  conditions: Reading[];
-  for_days: number | null;
-  lost_on: string | null;
-}
+export type Danger = Schemas["DangerView"];
 
-export interface Choice {
-  id: string;
-  label: string;
-  effects: Effect[];
-  /** The chance that `mishap` comes about instead. */
-  risk: number | null;
-  mishap: Effect[];
-  refusal: string | null;
-  by_default: boolean;
-}
+export type Choice = Schemas["ChoiceView"];
 
-export interface Story {
-  id: string;
-  title: string;
-  text: string;
-  date: string;
-  due: string;
-  choices: Choice[];
-}
+export type Story = Schemas["StoryView"];
 
-export interface Decision extends Omit<Story, "due" | "choices"> {
-  choice: string;
-  outcome: string;
-  effects: Effect[];
-  by_default: boolean;
-}
+export type Decision = Schemas["DecisionView"];
 
-export interface Epilogue {
-  agenda: string;
-  name: string;
-  ending: Ending;
-  date: string;
-  title: string;
-  paragraphs: string[];
-}
+export type Epilogue = Schemas["EpilogueView"];
 
-export interface Heading {
-  id: string;
-  name: string;
-  description: string;
-  goal: string;
-  ending: Ending | null;
-}
+export type Heading = Schemas["Heading"];
 
-export interface Agenda extends List<Task> {
-  agenda: (Heading & { began: string; if_abandoned: Effect[] }) | null;
-  groups: Group[];
-  dangers: Danger[];
-  story: Story | null;
-  history: Decision[];
-  epilogues: Epilogue[];
-}
+export type Agenda = Schemas["AgendaView"];
 
-export interface Offer extends Heading {
-  current: boolean;
-  begun: boolean;
-}
+export type Offer = Schemas["AgendasOfferView"];
 
 /** A ship with cryo-beds, and what it lacks to leave for another star. */
-export interface Ark extends Named {
-  fit: boolean;
-  checks: Reading[];
-}
-
-export type AgendaOrder =
-  | { type: "answer_story"; story: string; choice: string }
-  | { type: "ignore_goal"; task?: string; group?: string }
-  | { type: "pursue_goal"; group: string }
-  | { type: "adopt_agenda"; agenda: string }
-  | { type: "send_onward"; ship: number };
+export type Ark = Schemas["ArkView"];
 
 export const useAgenda = () => useQuery(view<Agenda>("state", "agenda"));
 export const useOffers = () => useQuery(view<List<Offer>>("state", "agenda/offers")).data?.items ?? [];

@@ -2,57 +2,24 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { List, Named } from "./types";
 
 export const MODES = ["manual", "suggest", "auto"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Area {
-  id: string;
-  name: string;
-  description: string;
-  mode: Mode;
-}
+export type Area = Schemas["AreaView"];
 
-export interface Control extends Named {
-  kind: "ship" | "colony" | "faction";
-  /** Without one, it follows the areas. */
-  mode: Mode | null;
-  /** The date on which an order by hand took it over. */
-  taken_over: string | null;
-  charter: string | null;
-  automated: string[];
-  suggested: string[];
-}
+export type Control = Narrow<Schemas["ControlView"], { kind: "ship" | "colony" | "faction" }>;
 
-export interface Deed {
-  id: number;
-  date: string;
-  area: string;
-  entity: Pick<Control, "id" | "name" | "kind">;
-  what: string;
-  why: string;
-}
+export type Deed = Narrow<Schemas["DeedView"], { entity: Pick<Control, "id" | "name" | "kind"> }>;
 
-export interface Automation {
-  faction: Named | null;
-  areas: Area[];
-  entities: Control[];
-  suggestions: Deed[];
-  obstacles: Deed[];
-}
+export type Automation = Narrow<
+  Schemas["Overview"],
+  { entities: Control[]; suggestions: Deed[]; obstacles: Deed[] }
+>;
 
-export interface Charter {
-  id: string;
-  name: string;
-  description: string;
-}
-
-export type AutomationOrder =
-  | { type: "set_automation"; area?: string; entity?: number; mode: Mode | null }
-  | { type: "hand_back"; entity?: number }
-  | { type: "answer_suggestion"; suggestion: number; accept: boolean }
-  | { type: "set_charter"; colony: number; charter: string | null };
+export type Charter = Schemas["CharterView"];
 
 export const useAutomation = () => useQuery(view<Automation>("state", "automation"));
 export const useCharters = () => useQuery(view<List<Charter>>("world", "charters")).data?.items ?? [];

@@ -3,131 +3,37 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { ask, post, posting, request, rulesPath } from "./http";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { List, Named } from "./types";
 
-export interface Placed {
-  module: string;
-  x: number;
-  y: number;
-  turned?: boolean;
-}
+export type Placed = Schemas["PlacedInput"];
 
-export interface Layout {
-  name: string;
-  ship_class: string;
-  modules: Placed[];
-}
+export type Layout = Narrow<Schemas["Layout"], { modules: Placed[] }>;
 
 /** By name. One that is 0 is left out. */
 export type Ratings = Partial<Record<string, number>>;
 
-export interface ModuleKind {
-  id: string;
-  name: string;
-  group: string;
-  description: string;
-  look: string;
-  size: [length: number, width: number];
-  mass_t: number;
-  price_cr: number;
-  life_years: number;
-  priority: number;
-  clear: "none" | "astern" | "ahead" | "abeam";
-  radiation_cells: number | null;
-  needs: string | null;
-  ratings: Ratings;
-}
+export type ModuleKind = Narrow<Schemas["ModuleView"], { size: [length: number, width: number] }>;
 
-export interface ShipClass {
-  id: string;
-  name: string;
-  description: string;
-  most_dry_t: number;
-  most_cells: [length: number, width: number];
-}
+export type ShipClass = Narrow<Schemas["ClassView"], { most_cells: [length: number, width: number] }>;
 
-export interface Catalogue {
-  modules: ModuleKind[];
-  classes: ShipClass[];
-  purposes: { id: string; name: string }[];
-  cell_m: number;
-  reach_cells: number;
-  most_modules: number;
-}
+export type Catalogue = Narrow<Schemas["CatalogueView"], { modules: ModuleKind[]; classes: ShipClass[] }>;
 
-export interface Propulsion {
-  drive: "chemical" | "nuclear" | "ion";
-  thrust_kn: number;
-  exhaust_km_s: number;
-  propellant_t: number;
-  delta_v_empty_km_s: number;
-  delta_v_laden_km_s: number;
-  round_trip_km_s: number;
-  acceleration_empty_m_s2: number;
-  acceleration_laden_m_s2: number;
-}
+export type Propulsion = Schemas["Propulsion"];
 
-export interface Figures {
-  dry_t: number;
-  fuelled_t: number;
-  laden_t: number;
-  drives: Propulsion[];
-  supply_kw: number;
-  draw_kw: number;
-  essential_kw: number;
-  least_sunlight: number | null;
-  heat_kw: number;
-  radiator_kw: number;
-  crew: number;
-  people: number;
-  oxygen_kg_day: number;
-  water_kg_day: number;
-  food_kg_day: number;
-  provisions_days: number | null;
-  reactor_days: number | null;
-  endurance_days: number | null;
-  labour_days: number;
-  price_cr: number;
-}
+export type Figures = Schemas["Figures"];
 
-export interface Fault {
-  text: string;
-  modules: number[];
-}
+export type Fault = Schemas["Fault"];
 
-interface Appraisal {
-  figures: Figures;
-  faults: Fault[];
-  cost: { good: string; tonnes: number }[];
-}
+type Appraisal = Pick<Design, "figures" | "faults" | "cost">;
 
-export interface Design extends Named, Appraisal {
-  owner: Named;
-  layout: Layout;
-}
+export type Design = Schemas["DesignView"];
 
-export interface Landing extends Named {
-  gravity_m_s2: number;
-  trip: "laden" | "empty" | "one_way" | "none";
-  reason: string | null;
-}
+export type Landing = Narrow<Schemas["LandingView"], { trip: "laden" | "empty" | "one_way" | "none" }>;
 
-export interface Evaluation extends Appraisal {
-  warnings: Fault[];
-  ratings: Ratings;
-  sunlight: number;
-  landings: Landing[];
-}
+export type Evaluation = Narrow<Schemas["Evaluation"], { landings: Landing[] }>;
 
-export interface Trip extends Named {
-  delta_v_km_s: number;
-  days: number;
-  spiral_km_s: number | null;
-}
-
-export type DesignOrder =
-  | { type: "save_design"; layout: Layout; design?: number }
-  | { type: "copy_design" | "delete_design"; design: number };
+export type Trip = Schemas["TripView"];
 
 export const designsPath = (owner?: number) => withQuery("designs", { owner });
 export const useDesigns = (owner?: number) =>

@@ -5,101 +5,32 @@ import { create } from "zustand";
 import { withQuery } from "../lib/address";
 import type { Vec } from "../lib/vec";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { List, Named } from "./types";
 
-export interface Moment {
-  seconds: number;
-  date: string;
-}
+export type Moment = Schemas["Moment"];
 
-export interface Axis {
-  first: Moment;
-  last: Moment;
-  count: number;
-}
+export type Axis = Schemas["WindowAxis"];
 
 export type Measure = "delta_v" | "c3" | "arrival_v_infinity";
 
-export interface Windows extends Record<Measure, (number | null)[]> {
-  depart: Axis;
-  arrive: Axis;
-  best: { depart: Moment; arrive: Moment; delta_v: number } | null;
-  synodic_days: number | null;
-}
+export type Windows = Schemas["WindowsView"];
 
-export interface Leg {
-  kind: "escape" | "cruise" | "approach" | "coast";
-  body: Named;
-  points: [seconds: number, x: number, y: number, z: number][];
-}
+export type Leg = Narrow<
+  Schemas["LegView"],
+  { points: [seconds: number, x: number, y: number, z: number][] }
+>;
 
-export interface Plan {
-  from: Named & { altitude_km: number };
-  to: Named & { altitude_km: number };
-  hub: Named;
-  depart: Moment;
-  arrive: Moment;
-  flight_days: number;
-  c3: number;
-  arrival_v_infinity: number;
-  delta_v: { total: number };
-  burns: { name: string; at: Moment; delta_v: number }[];
-  legs: Leg[];
-  low_thrust: {
-    model: string;
-    limits: string;
-    delta_v: number;
-    days: number;
-    acceleration_mm_s2: number;
-    propellant_share: number;
-  } | null;
-  probe_delta_v: number;
-  notes: string[];
-}
+export type Plan = Narrow<Schemas["PlanView"], { legs: Leg[] }>;
 
-export interface Burn {
-  prograde_km_s: number;
-  normal_km_s: number;
-  radial_km_s: number;
-}
+export type Burn = Record<"prograde_km_s" | "normal_km_s" | "radial_km_s", number>;
 
-export interface Probe extends Named {
-  primary: Named;
-  altitude_km: number;
-  speed_km_s: number;
-  state: "parked" | "waiting" | "flying" | "coasting";
-  status: string;
-  mass_kg: number;
-  propellant_kg: number;
-  delta_v_left: number;
-  burns: (Burn & { at: Moment })[];
-  plan: Plan | null;
-}
+export type Probe = Narrow<
+  Schemas["ProbeView"],
+  { state: "parked" | "waiting" | "flying" | "coasting"; plan: Plan | null }
+>;
 
-export interface Path {
-  legs: Leg[];
-  approaches: { body: Named; at: Moment; altitude_km: number }[];
-  impact: { body: Named; at: Moment } | null;
-  end: Moment;
-  cut_short: boolean;
-  trial: { delta_v: number; propellant_kg: number; refusal: string | null } | null;
-}
-
-export type ProbeOrder =
-  | { type: "launch_probe"; body: number; name?: string; altitude_km?: number; propellant_kg?: number }
-  | ({ type: "burn_probe"; probe: number; at_seconds?: number } & Burn)
-  | {
-      type: "fly_transfer";
-      to: number;
-      depart_seconds: number;
-      arrive_seconds: number;
-      probe?: number;
-      from?: number;
-      revolutions?: number;
-      from_altitude_km?: number;
-      to_altitude_km?: number;
-    }
-  | { type: "cancel_probe_plan" | "remove_probe"; probe: number };
+export type Path = Narrow<Schemas["PathView"], { legs: Leg[] }>;
 
 type Query = Parameters<typeof withQuery>[1];
 

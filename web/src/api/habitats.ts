@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { Color, List, Place } from "./types";
 
 export const GENES = [
@@ -20,120 +21,36 @@ export type Traits = Record<Gene, number>;
 
 export type Realm = "land" | "sea";
 
-export interface HabitatListing {
-  id: number;
-  name: string;
-  width: number;
-  height: number;
-  round: number;
-  population: number;
-  stand_alone: boolean;
-}
+export type HabitatListing = Schemas["HabitatListing"];
 
-export interface Lineage {
-  name: string;
-  color: Color;
-  count: number;
-  mass_kg: number;
-  traits: Traits;
-  parent: number | null;
-  first_round: number;
-  extinct_round: number | null;
-}
+export type Lineage = Narrow<Schemas["LineageView"], { traits: Traits }>;
 
-export interface ClimateKey {
-  id: string;
-  name: string;
-  bare: Color;
-  lush: Color;
-  resisted_by: Gene;
-}
+export type ClimateKey = Schemas["HabitatClimateKey"];
 
-export interface Habitat extends HabitatListing {
-  realm: Realm;
-  round_s: number;
-  founders: number;
-  births: number;
-  deaths: Record<"hunger" | "thirst" | "age" | "hunted", number>;
-  hunters: number;
-  trees: number;
-  dams: number;
-  newest_generation: number;
-  adaptation: number;
-  climates: ClimateKey[];
-  lineages: Lineage[];
-}
+export type Habitat = Narrow<Schemas["HabitatPage"], { lineages: Lineage[] }>;
 
-export interface Census {
-  round: number;
-  population: number;
-  hunters: number;
-  trees: number;
-  counts: [lineage: number, count: number][];
-  traits: Traits;
-  adaptation: number;
-}
+export type Census = Narrow<
+  Schemas["HabitatCensusView"],
+  { counts: [lineage: number, count: number][]; traits: Traits }
+>;
 
-export interface Ground {
-  /** A letter a cell. */
-  rows: string[];
-  /** Of a sea, in 255ths; empty on land. */
-  depths: number[][];
-}
+export type Ground = Schemas["HabitatGround"];
 
-export interface Creature extends Place {
-  lineage: number;
-  generation: number;
-  age_rounds: number;
-  mass_kg: number;
-  hunts: boolean;
-  genes: Traits;
-  upkeep: number;
-  feelings: Record<"energy" | "hunger" | "thirst" | "fear", number>;
-  climate: string;
-  scents: [danger: number, food: number, mating: number];
-  motive: string;
-  reason: string;
-}
+export type Creature = Narrow<
+  Schemas["CreatureView"],
+  { genes: Traits; scents: [danger: number, food: number, mating: number] }
+>;
 
-export interface Sighting {
-  number: number;
-  creature: Creature | null;
-}
+export type Sighting = Narrow<Schemas["CreatureSighting"], { creature: Creature | null }>;
 
 /** A block of cells, of which every `step`th is sampled each way. */
-export interface CellWindow extends Place {
-  width: number;
-  height: number;
-  step: number;
-}
+export type CellWindow = Schemas["CellWindow"];
 
-export interface Fixtures {
-  x: number[];
-  y: number[];
-  stock: number[];
-}
+export type Fixtures = Schemas["FixtureColumns"];
 
-export interface Frame {
-  round: number;
-  population: number;
-  window: CellWindow;
-  forage: number[];
-  scents: number[][];
-  trees: Fixtures;
-  dams: Fixtures;
-  thinning: number;
-  creatures: Record<"number" | "x" | "y" | "lineage" | "size" | "diet" | "resists" | "motive", number[]>;
-  motives: string[];
-  followed: Sighting | null;
-}
+export type Frame = Narrow<Schemas["HabitatFrame"], { followed: Sighting | null }>;
 
-export interface HabitatForm {
-  width: number;
-  height: number;
-  climate: string;
-  weights: [number, number, number];
-}
+export type HabitatForm = Narrow<Schemas["LoneHabitatForm"], { weights: [number, number, number] }>;
 
 export const useHabitats = () =>
   useQuery({ ...view<List<HabitatListing>>("state", "habitats"), select: (list) => list.items });

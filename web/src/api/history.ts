@@ -2,154 +2,54 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { Color, Flag, List, Named, Nation, Overlay } from "./types";
 
 type Spot = [x: number, y: number];
-export type HistoryOrder =
-  | { type: "paint_territory"; body: number; places: Spot[]; faction: number | null }
-  | { type: "found_nation"; body: number; place: Spot; name?: string }
-  | { type: "recolor"; faction: number; color: Color }
-  | { type: "rename_province"; body: number; place: Spot; name: string }
-  | { type: "force_war"; attacker: number; defender: number }
-  | { type: "force_peace"; war: number }
-  | { type: "send_disaster"; body: number; place: Spot; disaster: string };
 
 export interface Tinted extends Named {
   color: Color;
 }
-export interface Mention extends Tinted {
-  short_name: string;
-}
+export type Mention = Schemas["NationMention"];
 
-export interface History {
+export type History = Omit<Schemas["HistoryPage"], "overlays"> & {
+  overlays: (Overlay & { key: string })[];
   /** A static atlas has the borders of these years alone. */
   kept_years?: number[];
-  begun: boolean;
-  first_year: number;
-  year: number;
-  overlays: (Overlay & { key: string })[];
-  disasters: { id: string; name: string }[];
-}
+};
 
 export type RegionLabel = Record<"x" | "y" | "angle_deg" | "length" | "breadth", number>;
-export interface Region extends Tinted {
-  people: number;
-  province_count: number;
-  labels: RegionLabel[];
-}
-export interface NationInYear extends Region, Mention {
-  flag: Flag;
-  capital: number | null;
-}
-export interface Year extends List<NationInYear> {
-  year: number;
-  key: string;
-}
-export interface Following extends Region {
-  event: number | null;
-}
+export type Region = Pick<
+  Schemas["Following"],
+  "id" | "name" | "color" | "people" | "province_count" | "labels"
+>;
+export type NationInYear = Narrow<Schemas["NationInYear"], { flag: Flag }>;
+export type Year = Narrow<Schemas["YearPage"], { items: NationInYear[] }>;
+export type Following = Schemas["Following"];
 
-export interface Province {
-  name: string | null;
-  town: number;
-  port: number | null;
-  area_km2: number;
-  people: number;
-  owner: number | null;
-  capital: boolean;
-  besieged: boolean;
-  culture: Tinted | null;
-  faith: Tinted | null;
-}
-export interface Road {
-  from: number;
-  to: number;
-  by_sea: boolean;
-  path: number[];
-}
-export interface Trade {
-  pact: boolean;
-  legs: Road[];
-}
+export type Province = Schemas["ProvinceView"];
+export type Road = Schemas["RoadView"];
+export type Trade = Schemas["TradeView"];
 
-export interface Telling {
-  id: number;
-  year: number;
-  kind: string;
-  text: string;
-  tile: number | null;
-  causes: number[];
-  minor: boolean;
-  who: Mention[];
-}
+export type Telling = Schemas["Telling"];
 interface Page<Item> extends List<Item> {
   total: number;
   more: boolean;
 }
-export interface Chronicle extends Page<Telling> {
-  kinds: Record<string, number>;
-  summaries: { first_year: number; text: string }[];
-}
-export interface Side {
-  nations: Mention[];
-  exhaustion: number | null;
-  dead: number | null;
-}
-export interface War {
-  id: number;
-  text: string;
-  tile: number | null;
-  first_year: number;
-  last_year: number | null;
-  sides: [Side, Side];
-  peace: number | null;
-  outcome: string | null;
-  sieges: { besieger: Mention; province: string; from: number; to: number; progress: number }[];
-}
-export interface Story {
-  event: Telling;
-  causes: Telling[];
-  effects: Telling[];
-  war: War | null;
-  gains: { province: string; town: number; side: 0 | 1 }[];
-}
+export type Chronicle = Schemas["ChroniclePage"];
+export type Side = Schemas["SideView"];
+export type War = Narrow<Schemas["WarView"], { sides: [Side, Side] }>;
+export type Story = Narrow<
+  Schemas["StoryPage"],
+  { war: War | null; gains: { province: string; town: number; side: 0 | 1 }[] }
+>;
 
 export type Census = Record<"year" | "people" | "output" | "soldiers" | "area_km2", number>;
-export interface Reign {
-  name: string;
-  traits: string[];
-  first_year: number;
-  last_year: number | null;
-  accession: number | null;
-}
-export interface Annals {
-  founded: number | null;
-  fallen: number | null;
-  rulers: Reign[];
-  censuses: Census[];
-}
-export interface Reckoning {
-  total: number;
-  parts: { label: string; value: number; event: number | null }[];
-}
-export interface Relation {
-  other: Mention;
-  ties: { kind: string; since_year: number; event: number | null }[];
-  opinion: Reckoning;
-  their_opinion: Reckoning;
-}
-export interface Affairs {
-  seat: string;
-  era: string;
-  policy: string;
-  culture: Tinted | null;
-  faith: Tinted | null;
-  temper: Record<string, number>;
-  unrest: number;
-  unrest_target: Reckoning;
-  relations: Relation[];
-  options: { action: string; name: string; target: Mention | null; score: Reckoning; chance: number }[];
-}
+export type Reign = Schemas["Reign"];
+export type Annals = Schemas["AnnalsPage"];
+export type Reckoning = Schemas["Reckoning"];
+export type Relation = Schemas["Relation"];
+export type Affairs = Schemas["AffairsPage"];
 
 export type Query = Parameters<typeof withQuery>[1];
 

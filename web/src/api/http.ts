@@ -34,7 +34,7 @@ type Page = { items: unknown[]; next_offset?: number | null } | null;
 /** Of a list, all of its pages. */
 export async function request<Answer>(path: string, init?: RequestInit) {
   const whole = (await answerTo(path, init)) as Page;
-  for (let page = whole; whole && page?.next_offset; ) {
+  for (let page = whole; whole && page?.next_offset;) {
     page = (await answerTo(`${path}${path.includes("?") ? "&" : "?"}offset=${page.next_offset}`)) as Page;
     whole.items.push(...(page?.items ?? []));
   }

@@ -3,91 +3,25 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { rulesPath } from "./http";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { Lot } from "./ships";
 import type { Color, List, Named } from "./types";
 
-export interface Good {
-  id: string;
-  name: string;
-  group: string;
-  color: Color;
-  price_cr_t: number;
-}
+export type Good = Schemas["GoodView"];
 
-export interface Scenario {
-  id: string;
-  name: string;
-  description: string;
-  hints: string[];
-}
+export type Scenario = Schemas["ScenarioView"];
 
-export interface Player {
-  faction: Named | null;
-  scenario: Scenario | null;
-  tax_share: number;
-  wage_share: number;
-  credits: number;
-  this_year: Record<string, number>;
-  last_year: Record<string, number>;
-}
+export type Player = Schemas["PlayerView"];
 
-export interface Listing {
-  good: string;
-  price_cr_t: number;
-  usual_cr_t: number;
-  buy_cr_t: number;
-  sell_cr_t: number;
-  stock_t: number;
-  wanted_t: number;
-  demand_t_day: number;
-  supply_t_day: number;
-  inbound_t: number;
-  why: string;
-}
+export type Listing = Schemas["ListingView"];
 
-export interface Shipment {
-  from: Named;
-  to: Named;
-  trader: string;
-  depart: number;
-  arrive: number;
-  cargo: Record<string, number>;
-  passengers: number;
-}
+export type Shipment = Schemas["ShipmentView"];
 
-export interface MarketSummary extends Named {
-  place: Named;
-  owner: Named | null;
-  body: Named;
-  kind: "colony" | "nation";
-  landed: boolean;
-  closed: boolean;
-  people: number;
-  credits: number;
-  shortages: string[];
-  goods?: Listing[];
-}
+export type MarketSummary = Narrow<Schemas["MarketView"], { kind: "colony" | "nation"; goods?: Listing[] }>;
 
-export interface Market extends MarketSummary {
-  goods: Listing[];
-  shipments: Shipment[];
-}
+export type Market = Narrow<Schemas["MarketView"], { kind: "colony" | "nation" }>;
 
-export interface Lane {
-  from: Named;
-  to: Named;
-  from_body: Named;
-  to_body: Named;
-  delta_v_km_s: number | null;
-  days: number | null;
-  fare_cr_t: number | null;
-  carried_t_year: number;
-  value_cr_year: number;
-  passengers_year: number;
-  goods: string[];
-  why: string | null;
-  shipments: Shipment[];
-}
+export type Lane = Schemas["LaneView"];
 
 export type Side = "buy" | "sell";
 export interface Deal extends Lot {
@@ -95,18 +29,7 @@ export interface Deal extends Lot {
   side: Side;
 }
 
-export interface Quote {
-  tonnes: number;
-  credits: number;
-  price_after_cr_t: number;
-  most_t: number;
-  refusal: string | null;
-}
-
-export type MarketOrder =
-  | ({ type: Side; holder: number; market: number } & Lot)
-  | { type: "set_terms"; tax_share?: number; wage_share?: number }
-  | { type: "close_port"; place: number; closed: boolean };
+export type Quote = Schemas["QuoteView"];
 
 const NO_GOODS: Good[] = [];
 export const useGoods = () => useQuery(view<List<Good>>("world", rulesPath("goods"))).data?.items ?? NO_GOODS;
@@ -126,10 +49,7 @@ export const useMarkets = (good?: string) =>
 export const useMarket = (place: number | undefined) =>
   useQuery(view<Market>("state", place === undefined ? null : `markets/${place}`));
 
-export interface PriceHistory {
-  seconds: number[];
-  price_cr_t: number[];
-}
+export type PriceHistory = Schemas["HistoryView"];
 export const historyQuery = (market: number, good: string) =>
   view<PriceHistory>("state", withQuery(`markets/${market}/history`, { good }));
 

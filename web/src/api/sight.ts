@@ -1,6 +1,7 @@
 // The shapes and views of docs/api/sight.md.
 import { useQuery } from "@tanstack/react-query";
 import { bodiesQuery, view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { Acquaintance, Body, Named } from "./types";
 
 export const ACQUAINTANCES = ["detected", "tracked", "surveyed", "explored"] as const;
@@ -8,11 +9,7 @@ export const ACQUAINTANCES = ["detected", "tracked", "surveyed", "explored"] as 
 export const knows = ({ known }: Pick<Body, "known">, least: Acquaintance) =>
   ACQUAINTANCES.indexOf(known) >= ACQUAINTANCES.indexOf(least);
 
-export interface Outlook {
-  known: Acquaintance;
-  orbit_certainty: number;
-  study: (Named & { days: number }) | null;
-}
+export type Outlook = Narrow<Schemas["OutlookView"], { known: Acquaintance }>;
 
 export const useOutlook = (body: Body) =>
   useQuery(view<Outlook>("state", body.known === "explored" ? null : `bodies/${body.id}/outlook`)).data;

@@ -71,7 +71,9 @@ export function siftChronicle(all: Chronicle, address: string): Chronicle {
 }
 
 function siftWars(all: List<War>, question: Question) {
-  const [from = -Infinity, to = Infinity, nation, ongoing] = ["from", "to", "nation", "ongoing"].map(question.number);
+  const [from = -Infinity, to = Infinity, nation, ongoing] = ["from", "to", "nation", "ongoing"].map(
+    question.number,
+  );
   const fits = (war: War) =>
     war.first_year <= to &&
     (war.last_year ?? Infinity) >= from &&
@@ -89,7 +91,9 @@ export async function siteAnswer(address: string): Promise<unknown> {
   if (path.endsWith("/wars")) return siftWars(await file(path), question);
   const [, body, event] = /^(.*)\/chronicle\/(\d+)$/.exec(path) ?? [];
   if (body && event) {
-    const stories = await file<Record<string, unknown>>(`${body}/stories/${Math.floor(Number(event) / STORIES_PER_FILE)}`);
+    const stories = await file<Record<string, unknown>>(
+      `${body}/stories/${Math.floor(Number(event) / STORIES_PER_FILE)}`,
+    );
     return stories[event] ?? { error: "The chronicle has no such event." };
   }
   if (!path.endsWith("/members")) return file(question.dated);

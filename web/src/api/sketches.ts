@@ -1,82 +1,50 @@
+import type { Narrow, Schemas } from "./schemas";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { post, request } from "./http";
 import { view } from "./queries";
 
-export interface SketchRequest {
-  seed?: string;
-  name?: string;
-  like?: string;
-  terrain?: string;
-  shape?: string;
-  size?: string;
-  heightmap?: string;
-  height_range?: string;
-  sea_level_m?: number;
-  years?: number;
-  settings: string[];
-  brush: string[];
-  preview?: boolean;
-}
+export type SketchRequest = Narrow<
+  Schemas["SketchRequestInput"],
+  {
+    seed?: string;
+    name?: string;
+    like?: string;
+    terrain?: string;
+    shape?: string;
+    size?: string;
+    heightmap?: string;
+    height_range?: string;
+    sea_level_m?: number;
+    years?: number;
+    settings: string[];
+    brush: string[];
+  }
+>;
 
-export interface Sketch {
-  key: string;
-  state: "generating" | "ready";
-  command: string;
-  stage: string | null;
-  fraction: number;
-  body: number | null;
-  name: string | null;
-  shortfall: string | null;
-}
+export type Sketch = Narrow<Schemas["SketchState"], { state: "generating" | "ready" }>;
 
-export interface Like {
-  id: string;
-  name: string;
-  terrain: string;
-  distance_au: number;
-  eccentricity: number;
-  tilt_deg: number;
-  day_hours: number;
-  pressure_pa: number;
-}
+export type Like = Schemas["LikeChoice"];
 
-export interface SketchForm {
-  likes: Like[];
-  stars: { id: string | null; name: string; luminosity_solar: number; habitable_zone_au: [number, number] }[];
-  terrains: { id: string; name: string; measured: boolean }[];
-  stages: { id: string; usual: string; procedures: string[] }[];
-}
+export type SketchForm = Narrow<
+  Schemas["SketchForm"],
+  {
+    stars: {
+      id: string | null;
+      name: string;
+      luminosity_solar: number;
+      habitable_zone_au: [number, number];
+    }[];
+  }
+>;
 
-export interface Upload {
-  id: string;
-  width: number;
-  height: number;
-  range_m: [number, number] | null;
-}
+export type Upload = Narrow<Schemas["UploadedHeightmap"], { range_m: [number, number] | null }>;
 
-export interface Band {
-  latitude_deg: number;
-  temperature_c: number;
-  precipitation_mm: number;
-}
+export type Band = Schemas["LatitudeBand"];
 
-export interface MapSummary {
-  light_earths: number;
-  year_days: number;
-  pressure_pa: number;
-  breathing_faults: string[];
-  temperature_c: number;
-  coldest_c: number;
-  hottest_c: number;
-  lowest_m: number;
-  highest_m: number;
-  land_share: number;
-  frozen_share: number;
-  land_precipitation_mm: number;
-  greatest_river_m3_s: number;
-  koppen_shares: Record<string, number>;
-  bands: Band[];
-}
+export type MapSummary = Narrow<
+  Schemas["MapSummary"],
+  { light_earths: number; year_days: number; pressure_pa: number }
+>;
 
 export const sketchPath = ({ key }: Sketch) => `sketches/${key}`;
 export const sketchBodyPath = (sketch: Sketch) => `${sketchPath(sketch)}/bodies/${sketch.body}`;

@@ -4,6 +4,7 @@ import { withQuery } from "../lib/address";
 import type { Figures, Layout } from "./designs";
 import { ask, post, posting, request } from "./http";
 import { queryClient, view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import { useWorld } from "./session";
 import type { Settings } from "./systems";
 import type { Color, List } from "./types";
@@ -11,126 +12,49 @@ import type { Color, List } from "./types";
 export type Amounts = Record<string, number>;
 export type Automation = "manual" | "suggest" | "auto";
 
-export interface Complement {
-  crew?: number | null;
-  civilians?: number | null;
-  leaders?: number | null;
-  crew_range?: [number, number] | null;
-  civilians_range?: [number, number] | null;
-  cargo?: Amounts;
-}
+export type Complement = Pick<
+  ColonySpec,
+  "crew" | "civilians" | "leaders" | "crew_range" | "civilians_range" | "cargo"
+>;
 
-export interface ShipSpec extends Complement {
-  name?: string | null;
-  ship_class?: string | null;
-  purpose?: string | null;
-  purposes?: string[];
-  fits?: Amounts;
-  drive?: string | null;
-  endurance_days?: number | null;
-  round_trip_km_s?: number | null;
-  seed?: string | null;
-  layout?: Layout | null;
-  body?: string | null;
-  stowed_in?: string | null;
-  asleep?: number | null;
-  stores?: Amounts;
-  wear?: number | null;
-  overfull?: boolean;
-}
+export type ShipSpec = Narrow<
+  Schemas["ShipSpecInput"],
+  { layout?: Layout | null; crew_range?: [number, number] | null; civilians_range?: [number, number] | null }
+>;
 
-export interface ColonySpec extends Complement {
-  name: string;
-  body: string;
-  footing: string;
-}
+export type ColonySpec = Narrow<
+  Schemas["ColonySpecInput"],
+  { crew_range?: [number, number] | null; civilians_range?: [number, number] | null }
+>;
 
-export interface StartingFaction {
-  name: string;
-  type: string;
-  color: Color;
-  credits: number;
-  species?: string | null;
-  description?: string | null;
-  logo?: string | null;
-  charts?: string | null;
-  manifest: Amounts;
-  ship: Record<string, ShipSpec>;
-  colony: Record<string, ColonySpec>;
-}
+export type StartingFaction = Narrow<
+  Schemas["StartingFactionInput"],
+  { manifest: Amounts; ship: Record<string, ShipSpec>; colony: Record<string, ColonySpec> }
+>;
 
-export interface PlayerSetup {
-  agenda?: string | null;
-  difficulty?: string | null;
-  automation?: Automation | null;
-}
+export type PlayerSetup = Pick<
+  Narrow<Schemas["NewWorldRequestInput"], { automation?: Automation | null }>,
+  "agenda" | "difficulty" | "automation"
+>;
 
-interface Offer {
-  id: string;
-  name: string;
-  description: string;
-}
+type Offer = Schemas["Offer"];
 
-export interface AgendaOffer extends Offer {
-  goal: string;
-  stages: { title: string; tasks: number }[];
-  scenario: string | null;
-  system: string;
-  automation: Automation;
-}
+export type AgendaOffer = Narrow<Schemas["AgendaOffer"], { automation: Automation }>;
 
-export interface Difficulty {
-  name: string;
-  description: string;
-  funds: number;
-  stores: number;
-  bonuses: Amounts;
-}
+export type Difficulty = Schemas["Difficulty"];
 
-export interface LogoShape {
-  name: string;
-  lines: string | null;
-  solids: string | null;
-}
+export type LogoShape = Schemas["Logo"];
 
-export interface Offers {
-  quick_start: Offer | null;
-  difficulty: string | null;
-  agendas: AgendaOffer[];
-  factions: { id: string; scenario_name: string; faction: StartingFaction }[];
-  tales: Offer[];
-  difficulties: Record<string, Difficulty>;
-  logos: Record<string, LogoShape>;
-  species: Offer[];
-  most_ships: number;
-}
+export type Offers = Narrow<
+  Schemas["Offers"],
+  { agendas: AgendaOffer[]; factions: { id: string; scenario_name: string; faction: StartingFaction }[] }
+>;
 
-export interface MusteredShip {
-  key: string;
-  name: string;
-  purpose: string;
-  layout: Layout;
-  people: Record<"crew" | "civilians" | "leaders" | "asleep", number>;
-  berths: number;
-  cryo_beds: number;
-  hold_t: number;
-  cargo_t: number;
-  figures: Figures | null;
-  faults: string[];
-}
+export type MusteredShip = Schemas["MusteredShip"];
 
-export interface Muster {
-  ships: MusteredShip[];
-  room_t: number;
-}
+export type Muster = Schemas["Muster"];
 
-export interface Profile {
-  id: number | null;
-  name: string | null;
-  description: string | null;
-  difficulty: Difficulty | null;
-  bonuses: { stat: string; fraction: number; cause: string }[];
-}
+export type Profile = Narrow<Schemas["ProfileView"], { id: number | null }>;
 
 export const useOffers = () => useQuery(view<Offers>("saves", "starts"));
 

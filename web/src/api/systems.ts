@@ -2,55 +2,37 @@
 import { useQuery } from "@tanstack/react-query";
 import { words } from "../lib/format";
 import { view } from "./queries";
+import type { Narrow, Schemas } from "./schemas";
 import type { Bodies, Color, List, StarSystem } from "./types";
 
 /** Empty for random, one value for exact, or the least and the most. */
 export type Range<Value = number> = Value[];
 
-export interface PlanetSettings {
-  name?: string | null;
-  type?: string[];
-  radius_earth?: Range;
-  moons?: Range;
-  rings?: boolean | null;
-}
+export type PlanetSettings = Schemas["PlanetSettingsInput"];
 
-export interface Settings {
-  title?: string | null;
-  description?: string | null;
-  name?: string | null;
-  stars?: Range;
-  star?: { type?: Range<string> }[];
+/** The form offers whatever choices the server lists, so those two are plain text here. */
+export type Settings = Omit<Schemas["SettingsInput"], "planets_orbit" | "life"> & {
   planets_orbit?: string | null;
-  planets?: Range;
-  planet?: PlanetSettings[];
-  belts?: Range;
-  belt_density?: Range;
-  mineral_richness?: Range;
-  belt?: { density?: Range; mineral_richness?: Range; inner?: boolean }[];
-  comets?: Range;
   life?: Range<string>;
-  nebula?: boolean | null;
-}
+};
 
-export interface Choice {
-  id: string;
-  name: string;
-}
+export type Choice = Schemas["FormChoice"];
 
-export interface Form {
-  star_types: Choice[];
-  planet_types: (Choice & { color: Color; radius_earth: [number, number] })[];
-  life_levels: Choice[];
-  limits: Record<
-    "stars" | "planets" | "moons" | "belts" | "comets" | "belt_density" | "mineral_richness",
-    [number, number]
-  >;
-}
+export type Form = Narrow<
+  Schemas["SystemForm"],
+  {
+    planet_types: (Choice & { color: Color; radius_earth: [number, number] })[];
+    limits: Record<
+      "stars" | "planets" | "moons" | "belts" | "comets" | "belt_density" | "mineral_richness",
+      [number, number]
+    >;
+  }
+>;
 
-export interface Systems extends List<Choice & { description: string; settings: Settings | null }> {
+export type Systems = {
   form: Form;
-}
+  items: (Omit<Schemas["SystemList"]["items"][number], "settings"> & { settings: Settings | null })[];
+};
 
 export type SystemChoice =
   { system: string } | { system_settings: Settings } | { system_file: { name: string; text: string } };

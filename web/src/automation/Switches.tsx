@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { type Automation, type Mode, MODES } from "../api/automation";
+import type { Schemas } from "../api/schemas";
 import { sendOrder } from "../api/session";
 import { whole } from "../lib/format";
 import { search } from "../lib/search";
@@ -16,7 +17,7 @@ const FEW = 8;
 
 export function Areas({ automation: { areas, entities } }: { automation: Automation }) {
   const faction = entities.find(({ kind }) => kind === "faction");
-  const modeSwitch = (label: string, chosen: Mode | undefined, area?: string) => (
+  const modeSwitch = (label: string, chosen: Mode | undefined, area?: Schemas["Area"]) => (
     <Segmented
       label={label}
       options={MODES}

@@ -82,7 +82,7 @@ function Overview({ bodies, body }: { bodies: Body[]; body: Body }) {
       {body.has_map && <SurfaceFigures body={body} />}
       <Controls bodies={bodies} body={body} />
       <BodyColonies body={body} />
-<ModsOn entity={body.id} />
+      <ModsOn entity={body.id} />
       <DetailLevels body={body} />
       {knows(body, "tracked") && <AxisChart bodies={bodies} body={body} />}
       <InTheCodex body={body} />

@@ -10,7 +10,7 @@ import { primaryOf } from "./family";
 import { OrbitFigures, PhysicalFigures } from "./figures";
 
 export function Controls({ bodies, body }: { bodies: Body[]; body: Body }) {
-    if (isSite || !knows(body, "tracked")) return null;
+  if (isSite || !knows(body, "tracked")) return null;
   if (body.swarm) return <SwarmControls body={body} swarm={body.swarm} />;
   if (body.member_of) return <MemberControls bodies={bodies} body={body} />;
   return body.kind === "probe" && <ProbeControls id={body.id} />;

@@ -163,8 +163,8 @@ function ColonyPage({ colony }: { colony: Colony }) {
           </header>
           <Bottleneck colony={colony} yours={yours} />
           <InCharge entity={colony.id} />
-<ModsOn entity={colony.id} />
-<EngagementOf entity={colony.id} />
+          <ModsOn entity={colony.id} />
+          <EngagementOf entity={colony.id} />
           <Capacity colony={colony} />
           <Queue colony={colony} yours={yours} />
           <Site colony={colony} />

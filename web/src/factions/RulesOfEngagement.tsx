@@ -51,6 +51,10 @@ export function RulesOfEngagement({ engagement, entity }: { engagement: Engageme
 /** Only an armed holding of the player's has any to set. */
 export function EngagementOf({ entity }: { entity: number }) {
   const politics = usePolitics().data;
-  const own = politics?.items.find(({ id }) => id === politics.player)?.holdings.find(({ id }) => id === entity);
-  return own?.engagement && own.weapon_mw > 0 && <RulesOfEngagement engagement={own.engagement} entity={entity} />;
+  const own = politics?.items
+    .find(({ id }) => id === politics.player)
+    ?.holdings.find(({ id }) => id === entity);
+  return (
+    own?.engagement && own.weapon_mw > 0 && <RulesOfEngagement engagement={own.engagement} entity={entity} />
+  );
 }

@@ -54,9 +54,10 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
   const overlay = overlays.find(({ id }) => id === wanted) ?? overlays[0];
   const dated = DATED.includes(overlay?.id ?? "");
   const asked = useWholeParam("year");
-    const wantedYear =
+  const wantedYear =
     dated && asked !== undefined && asked < history.year ? Math.max(asked, history.first_year) : undefined;
-  const year = history.kept_years?.findLast((kept) => wantedYear !== undefined && kept <= wantedYear) ?? wantedYear;
+  const year =
+    history.kept_years?.findLast((kept) => wantedYear !== undefined && kept <= wantedYear) ?? wantedYear;
   const past = year !== undefined;
 
   const shown = useYear(base, year).data;
@@ -78,7 +79,9 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
 
   async function look(at: Place | null, hit: Hit = {}) {
     if (hit.event !== undefined) return amend({ params: { event: String(hit.event), nation: undefined } });
-    openNation(hit.nation ?? (at && !isSite ? (await request<Tile>(tilePath(base, at, year))).owner?.id : undefined));
+    openNation(
+      hit.nation ?? (at && !isSite ? (await request<Tile>(tilePath(base, at, year))).owner?.id : undefined),
+    );
   }
   function turnNation(step: 1 | -1) {
     const next = neighbour(

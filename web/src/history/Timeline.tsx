@@ -19,7 +19,12 @@ interface Props {
   onYear: (year: number | undefined) => void;
 }
 
-export function Timeline({ history: { first_year: first, year: present, kept_years: kept }, year, drawn, onYear }: Props) {
+export function Timeline({
+  history: { first_year: first, year: present, kept_years: kept },
+  year,
+  drawn,
+  onYear,
+}: Props) {
   const [played, setPlayed] = useState(false);
   const playing = played && year !== undefined;
   const span = present - first;
@@ -28,7 +33,8 @@ export function Timeline({ history: { first_year: first, year: present, kept_yea
     onYear(to < present ? to : undefined);
   }
   const step = useEffectEvent(() => {
-    if (year !== undefined && drawn()) turnTo(kept ? (kept.find((each) => each > year) ?? present) : year + Math.ceil(span / FRAMES_IN_ALL));
+    if (year !== undefined && drawn())
+      turnTo(kept ? (kept.find((each) => each > year) ?? present) : year + Math.ceil(span / FRAMES_IN_ALL));
   });
   useEffect(() => {
     if (!playing) return;

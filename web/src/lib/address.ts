@@ -16,9 +16,8 @@ const HOLDING_SCREENS = [
   "codex",
   "automation",
   "factions",
-    "battles",
+  "battles",
   "mods",
-
 ] as const;
 export type HoldingScreen = (typeof HOLDING_SCREENS)[number];
 export const isHoldingScreen = (screen: string): screen is HoldingScreen =>

@@ -71,7 +71,8 @@ function PlaceCard({ body, at }: { body: Body; at: Place }) {
 }
 
 /** A body's map. If anything lives there, zooming in leads on to single creatures. */
-export const LivingSheet = ({ body, ...sheet }: MapSheetProps & { body: Body }) => isSite ? <MapSheet {...sheet} /> : <SheetWithLife body={body} {...sheet} />;
+export const LivingSheet = ({ body, ...sheet }: MapSheetProps & { body: Body }) =>
+  isSite ? <MapSheet {...sheet} /> : <SheetWithLife body={body} {...sheet} />;
 
 function SheetWithLife({ body, ...sheet }: MapSheetProps & { body: Body }) {
   const { surface } = sheet.mapped;

@@ -46,7 +46,7 @@ const BLANKS: Partial<Record<string, Partial<Record<Field, string>>>> = {
   raid: { days: "Half a year" },
   blockade: { days: "Half a year" },
   contract: { from: "Wherever is best" },
-    mod: { body: "Where it is" },
+  mod: { body: "Where it is" },
   transmit: { body: "Where it is", days: "Until sent" },
 };
 
@@ -135,7 +135,7 @@ export function StepField({
     }
     case "charter":
       return <CharterPicker {...common} blank="None" value={step.charter} />;
-        case "mod_step":
+    case "mod_step":
       return <ModStepPicker {...common} label="Which" value={step.mod_step} />;
     case "name":
       return (

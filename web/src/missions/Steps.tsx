@@ -15,7 +15,9 @@ interface StepsProps {
 
 export function Steps({ steps, options, onChange }: StepsProps) {
   const hasModSteps = !!useMods()?.steps.length;
-  const kinds = options.kinds.filter(({ id }) => id !== "mod" || hasModSteps).map((kind) => ({ ...kind, name: STEP_NAMES[kind.id] ?? words(kind.id) }));
+  const kinds = options.kinds
+    .filter(({ id }) => id !== "mod" || hasModSteps)
+    .map((kind) => ({ ...kind, name: STEP_NAMES[kind.id] ?? words(kind.id) }));
   return (
     <>
       <ol className="mission-steps">

@@ -9,7 +9,7 @@ export const STEP_NAMES: Partial<Record<string, string>> = {
   found_colony: "Found a colony",
   transmit: "Transmit data",
   raid: "Raid traders",
-    contract: "Fulfil a contract",
+  contract: "Fulfil a contract",
   mod: "From a mod",
 };
 
@@ -42,7 +42,7 @@ export function stepsAsked({
   to,
   ...people
 }: Params): Step[] {
-  if (step) return [{ kind: step, to: Number(to) || undefined }];
+  if (step) return [{ kind: step as Step["kind"], to: Number(to) || undefined }];
   const [crew, civilians] = [people.crew, people.civilians].map((heads) => Number(heads) || undefined);
   if (settle) return [{ kind: "found_colony", body: Number(settle), charter, crew, civilians }];
   if (mine) return [{ kind: "mine", good: mine, tonnes: Number(tonnes) || undefined }];

@@ -18,7 +18,9 @@ function Manager({ shelf, onClose }: { shelf: PackShelf; onClose: () => void }) 
   const shown = choose.isPending ? choose.variables : enabled;
   return (
     <Dialog title="Mods" wide onClose={onClose}>
-      <p className="dim">New worlds take the mods that are ticked. A save keeps the ones that it began with.</p>
+      <p className="dim">
+        New worlds take the mods that are ticked. A save keeps the ones that it began with.
+      </p>
       <ul className="packs">
         {shelf.items.map((pack) => {
           const needs = Object.keys(pack.dependencies).filter((id) => id !== "core");
@@ -29,11 +31,19 @@ function Manager({ shelf, onClose }: { shelf: PackShelf; onClose: () => void }) 
                   type="checkbox"
                   checked={shown.includes(pack.id)}
                   disabled={!!pack.error && !pack.enabled}
-                  onChange={({ target }) => choose.mutate(target.checked ? [...shown, pack.id] : shown.filter((id) => id !== pack.id))}
+                  onChange={({ target }) =>
+                    choose.mutate(target.checked ? [...shown, pack.id] : shown.filter((id) => id !== pack.id))
+                  }
                 />
                 {pack.name}
                 <small>
-                  {[pack.version, pack.author, pack.has_code && "with code", !pack.folder && !pack.error && "example", needs.length > 0 && `needs ${needs.join(", ")}`]
+                  {[
+                    pack.version,
+                    pack.author,
+                    pack.has_code && "with code",
+                    !pack.folder && !pack.error && "example",
+                    needs.length > 0 && `needs ${needs.join(", ")}`,
+                  ]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>
@@ -49,7 +59,9 @@ function Manager({ shelf, onClose }: { shelf: PackShelf; onClose: () => void }) 
           {warning}
         </small>
       ))}
-      {shelf.load_order.length > 1 && <small>Load order: {shelf.load_order.map(({ name }) => name).join(" → ")}</small>}
+      {shelf.load_order.length > 1 && (
+        <small>Load order: {shelf.load_order.map(({ name }) => name).join(" → ")}</small>
+      )}
       <small>
         To install a mod, put its folder in <code>{shelf.folder}</code>
       </small>

@@ -12,11 +12,26 @@ import { tell } from "../ui/toasts";
 
 type Field = ModOrderForm["fields"][number];
 
-function FieldInput({ field, value, onChange }: { field: Field; value: string; onChange: (text: string) => void }) {
+function FieldInput({
+  field,
+  value,
+  onChange,
+}: {
+  field: Field;
+  value: string;
+  onChange: (text: string) => void;
+}) {
   const label = [field.name ?? words(field.id), field.unit].filter(Boolean).join(", ");
   if (field.kind !== "text")
     return (
-      <NumberField label={label} required min={field.least ?? undefined} max={field.most ?? undefined} value={value} onChange={onChange} />
+      <NumberField
+        label={label}
+        required
+        min={field.least ?? undefined}
+        max={field.most ?? undefined}
+        value={value}
+        onChange={onChange}
+      />
     );
   return (
     <label>
@@ -50,7 +65,12 @@ function OrderForm({ form, entity }: { form: ModOrderForm; entity?: number }) {
     <Form act={give}>
       <div className="fields">
         {form.fields.map((field) => (
-          <FieldInput key={field.id} field={field} value={valueOf(field)} onChange={(text) => setTyped({ ...typed, [field.id]: text })} />
+          <FieldInput
+            key={field.id}
+            field={field}
+            value={valueOf(field)}
+            onChange={(text) => setTyped({ ...typed, [field.id]: text })}
+          />
         ))}
         <button disabled={!!form.refusal}>{form.name}</button>
       </div>

@@ -18,7 +18,9 @@ export default function ModsScreen() {
         <div className="card">
           <PanelSections panel={mods.panel} />
           {sheets.length + orders.length === 0 && (
-            <p className="dim">No mod has anything to show of the world as a whole. Ships, colonies and bodies show their own.</p>
+            <p className="dim">
+              No mod has anything to show of the world as a whole. Ships, colonies and bodies show their own.
+            </p>
           )}
         </div>
         <div className="card">
@@ -33,7 +35,9 @@ export default function ModsScreen() {
                   {pack.fault && (
                     <p className="problem">
                       It failed at {pack.fault}{" "}
-                      <OrderButton order={{ type: "resume_mod", mod: pack.id }}>Switch it on again</OrderButton>
+                      <OrderButton order={{ type: "resume_mod", mod: pack.id }}>
+                        Switch it on again
+                      </OrderButton>
                     </p>
                   )}
                 </li>

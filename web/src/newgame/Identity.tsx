@@ -16,8 +16,11 @@ const CHARTS = [
   { id: "tracked", name: "All orbits" },
   { id: "surveyed", name: "All surveyed" },
   { id: "explored", name: "All explored" },
-];
-const TYPES = ["government", "commercial", "civilian", "outlaw"].map((id) => ({ id, name: words(id) }));
+] as const;
+const TYPES = (["government", "commercial", "civilian", "outlaw"] as const).map((id) => ({
+  id,
+  name: words(id),
+}));
 const MILLION = 1e6;
 
 /** Who the faction is, and what it knows and has in the bank. */

@@ -10,7 +10,8 @@ const CIVILIAN = "civilian";
 function Choosing({ community }: { community: Community }) {
   const [who, setWho] = useState("");
   const civilian = who === CIVILIAN || community.crew === 0;
-  const choice = { place: community.id, civilian, trade: civilian || !who ? undefined : who };
+  const trade = community.roster.duties.find(({ id }) => id === who)?.id;
+  const choice = { place: community.id, civilian, trade: civilian ? undefined : trade };
   return (
     <div className="under">
       <select aria-label="Whom to choose" value={who} onChange={({ target }) => setWho(target.value)}>

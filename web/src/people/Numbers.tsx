@@ -1,5 +1,6 @@
 import { useState } from "react";
-import type { Community, PeopleOrder } from "../api/people";
+import type { Community } from "../api/people";
+import type { Order } from "../api/types";
 import { count, credits, figure, percent, whole } from "../lib/format";
 import { Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
@@ -12,7 +13,7 @@ function Staffing({ community }: { community: Community }) {
   const [text, setText] = useState("1");
   const people = Number(text);
   const valid = Number.isSafeInteger(people) && people > 0;
-  const button = (label: string, order: PeopleOrder, done?: string) => (
+  const button = (label: string, order: Order, done?: string) => (
     <OrderButton order={order} disabled={!valid} done={done}>
       {label}
     </OrderButton>

@@ -27,9 +27,8 @@ const DEPARTMENTS: [Screen, ...Screen[]][] = [
   ["factions", "battles"],
   ["people", "person"],
   ["ledger"],
-    ["automation"],
+  ["automation"],
   ["mods"],
-
 ];
 
 /** An observer has nothing on these. */
@@ -58,14 +57,18 @@ export function Departments() {
   const isOwnNews = useIsOwnNews();
   const news = useLatestEvents().data?.findLast(isOwnNews);
   const waiting = useAutomation().data?.suggestions.length ?? 0;
-    const modded = useHasCode();
+  const modded = useHasCode();
   const settled = useHasHoldings();
   const story = useAgenda().data?.story;
   return (
     <div className="departments">
       <PlayerLogo size={22} />
       <nav aria-label="Screens">
-        {DEPARTMENTS.filter(([own]) => own === "mods" ? modded : (player?.faction ?? (settled ? !OF_A_FACTION.includes(own) : own === "system"))).map((screens) => (
+        {DEPARTMENTS.filter(([own]) =>
+          own === "mods"
+            ? modded
+            : (player?.faction ?? (settled ? !OF_A_FACTION.includes(own) : own === "system")),
+        ).map((screens) => (
           <a key={screens[0]} href={href({ screen: screens[0] })} aria-current={screens.includes(screen)}>
             {words(screens[0])}
             {screens[0] === "agenda" && story && (

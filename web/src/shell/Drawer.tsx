@@ -69,7 +69,14 @@ function Ledger() {
   const accounts = ledger?.own_only ? undefined : ledger?.items;
   const faulty = accounts?.filter((account) => gapOf(account) !== 0) ?? [];
   return (
-    <Section title="Ledger" note={<a className="live" href={href({ screen: "ledger" })}>Open it</a>}>
+    <Section
+      title="Ledger"
+      note={
+        <a className="live" href={href({ screen: "ledger" })}>
+          Open it
+        </a>
+      }
+    >
       <Problem error={error} />
       {accounts && (
         <dl>

@@ -103,16 +103,16 @@ export function TopBar(whereabouts: Whereabouts) {
         <button className="search" onClick={() => openDialog("search")}>
           <Icon name="search" /> Search <Key>/</Key>
         </button>
-<span className="live">
-        <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" aria-disabled={!canUndo} onClick={undo} />
-        <IconButton
-          icon="save"
-          label="Save"
-          shortcut="Ctrl+S"
-          data-marked={unsaved}
-          onClick={() => openDialog("save")}
-        />
-</span>
+        <span className="live">
+          <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" aria-disabled={!canUndo} onClick={undo} />
+          <IconButton
+            icon="save"
+            label="Save"
+            shortcut="Ctrl+S"
+            data-marked={unsaved}
+            onClick={() => openDialog("save")}
+          />
+        </span>
         <IconButton
           icon="log"
           label="Events and ledger"
@@ -120,23 +120,23 @@ export function TopBar(whereabouts: Whereabouts) {
           aria-pressed={drawer}
           onClick={flipDrawer}
         />
-<span className="live">
-        <IconButton
-          icon="bell"
-          label="Pauses and alerts"
-          data-marked={lastAlert !== undefined && lastAlert !== seenAlert}
-          onClick={() => {
-            seeAlert(lastAlert);
-            openDialog("alerts");
-          }}
-        />
-        <IconButton
-          icon={sound ? "sound" : "muted"}
-          label={sound ? "Mute" : "Unmute"}
-          onClick={() => flip("sound")}
-        />
-        <IconButton icon="layers" label="Level of detail" onClick={() => openDialog("detail")} />
-</span>
+        <span className="live">
+          <IconButton
+            icon="bell"
+            label="Pauses and alerts"
+            data-marked={lastAlert !== undefined && lastAlert !== seenAlert}
+            onClick={() => {
+              seeAlert(lastAlert);
+              openDialog("alerts");
+            }}
+          />
+          <IconButton
+            icon={sound ? "sound" : "muted"}
+            label={sound ? "Mute" : "Unmute"}
+            onClick={() => flip("sound")}
+          />
+          <IconButton icon="layers" label="Level of detail" onClick={() => openDialog("detail")} />
+        </span>
         <IconButton icon="help" label="Keys" shortcut="?" onClick={() => openDialog("help")} />
       </div>
     </header>

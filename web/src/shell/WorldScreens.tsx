@@ -73,7 +73,7 @@ export function WorldScreens() {
     screen === "ship" || screen === "colony" ? entity : undefined,
   );
   const settled = useHasHoldings();
-    const modded = useHasCode();
+  const modded = useHasCode();
   const playing = !!usePlayer()?.faction;
   const outlined = usePreferences((preferences) => preferences.outliner);
 

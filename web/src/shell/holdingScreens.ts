@@ -28,6 +28,6 @@ export const HOLDING_SCREENS: Partial<Record<HoldingScreen, ComponentType>> = {
   battles: lazy(() => import("../factions/BattlesScreen")),
   science: lazy(() => import("../science/ScienceScreen")),
   codex: lazy(() => import("../science/CodexScreen")),
-    mods: lazy(() => import("../mods/ModsScreen")),
+  mods: lazy(() => import("../mods/ModsScreen")),
   automation: lazy(() => import("../automation/AutomationScreen")),
 };

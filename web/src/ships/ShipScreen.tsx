@@ -89,8 +89,8 @@ function ShipPage({ ship }: { ship: Ship }) {
           <OnMission ship={ship} />
           <Orders ship={ship} />
           <InCharge entity={ship.id} />
-<ModsOn entity={ship.id} />
-<EngagementOf entity={ship.id} />
+          <ModsOn entity={ship.id} />
+          <EngagementOf entity={ship.id} />
           <Vitals ship={ship} />
           <DetailLevels body={{ id: ship.id }} />
         </aside>

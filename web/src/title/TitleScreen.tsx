@@ -54,7 +54,7 @@ export function TitleScreen() {
       </div>
       <div className="shelf">
         <Saves />
-<ModsButton />
+        <ModsButton />
       </div>
       <button className="quiet keys" onClick={() => openDialog("help")}>
         Keys <Key>?</Key>

@@ -56,7 +56,7 @@ function RenameDialog({ entity, among, onClose }: RenameProps & { onClose: () =>
 
 /** A pencil, or a button with a `label`. */
 export function Rename({ entity, among, label }: RenameProps & { label?: string }) {
-    const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(false);
   if (isSite) return null;
 
   return (

@@ -144,11 +144,18 @@ void fit_out(World& world, Id ship, std::string_view source) {
 }
 
 std::vector<Id> suppliers_of(const World& world, Id ship) {
-    std::vector<Id> places = places_in_reach(world, ship);
+    const Id owner = owner_of(world, ship);
+    const auto* here = world.find<Location>(ship);
+    std::vector<Id> places =
+        here ? world.where<Location>([&](const Location& at) { return at.body == here->body; })
+             : places_in_reach(world, ship);
+    // The cheapest tests come first, as a busy body has hundreds of ships.
     std::erase_if(places, [&](Id place) {
+        if (owner_of(world, place) != owner || !world.has<Port>(place) || !world.has<Name>(place))
+            return true;
         const auto* other = world.find<Ship>(place);
-        return owner_of(world, place) != owner_of(world, ship) ||
-               (other && has_drive(*other) && place != world.get<Ship>(ship).carrier);
+        return (other && has_drive(*other) && place != world.get<Ship>(ship).carrier) ||
+               !can_reach(world, ship, place);
     });
     return places;
 }

@@ -19,6 +19,8 @@ struct Descent {
     const Sky& sky;
     std::vector<Id> line;
     double seconds;
+    /// Outermost first: the radius from which each is left, and its gm.
+    std::vector<std::pair<double, double>> wells;
 
     [[nodiscard]] double gm(Id body) const { return gm_of(world.get<Satellite>(body).mass_kg); }
 
@@ -27,13 +29,17 @@ struct Descent {
         return what.radius_km + usual_altitude_km(what, world.rules<TransferRules>());
     }
 
+    void measure_wells() {
+        for (std::size_t i = line.size(); i-- > 0;)
+            wells.emplace_back(
+                i == 0 ? parking_km(line[0]) : norm(sky.conic(line[i - 1], seconds)->state().position_km),
+                gm(line[i]));
+    }
+
     /// The burn in the parking orbit that leaves the outermost well with this excess speed.
     [[nodiscard]] double burn_km_s(double excess_km_s) const {
-        for (std::size_t i = line.size(); i-- > 0;) {
-            const double radius_km =
-                i == 0 ? parking_km(line[0]) : norm(sky.conic(line[i - 1], seconds)->state().position_km);
-            excess_km_s = escape_burn_km_s(excess_km_s, radius_km, gm(line[i]));
-        }
+        for (const auto& [radius_km, its_gm] : wells)
+            excess_km_s = escape_burn_km_s(excess_km_s, radius_km, its_gm);
         return excess_km_s;
     }
 };
@@ -76,6 +82,8 @@ std::optional<Quote> quote_transfer(const World& world, const Sky& sky, Id from,
     Descent out{world, sky, lineage(world, from), static_cast<double>(depart)};
     Descent in{world, sky, lineage(world, to), static_cast<double>(depart)};
     const Id hub = drop_common_primaries(out.line, in.line);
+    out.measure_wells();
+    in.measure_wells();
     const auto top_of = [&](const Descent& end) {
         return end.line.empty() ? std::nullopt : sky.conic(end.line.back(), end.seconds);
     };

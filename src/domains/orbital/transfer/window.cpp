@@ -16,8 +16,11 @@ Seconds whole_span(double seconds) {
 
 std::vector<Terminal> terminals_over(const Route& route, const RouteEnd& end, DateRange range, int count) {
     std::vector<Terminal> terminals(count);
-    parallel_for(count, [&](std::size_t i) {
-        terminals[i] = terminal_at(route, end, range.sample(static_cast<int>(i), count), true);
+    // Fewer are not worth waking a thread for.
+    constexpr std::size_t terminals_per_block = 32;
+    parallel_blocks(count, terminals_per_block, [&](std::size_t begin, std::size_t past) {
+        for (std::size_t i = begin; i < past; ++i)
+            terminals[i] = terminal_at(route, end, range.sample(static_cast<int>(i), count), true);
     });
     return terminals;
 }
