@@ -66,10 +66,19 @@ struct Sieve {
     std::int64_t from, to, before, limit;
 };
 
+/// In the story of a planet's nations, the comings and goings of ships are small matters.
+bool is_minor_here(const World& world, const Event& event) {
+    return event.minor || (!event.who.empty() && std::ranges::none_of(event.who, [&](Id id) {
+               return world.has<faction::Nation>(id);
+           }));
+}
+
 Telling telling_of(const World& world, const Event& event) {
     Telling telling{io::chronicle_entry(world, event)};
     for (const Id id : event.who)
         if (world.has<faction::Nation>(id)) telling.who.push_back(mention_nation(world, id));
+    telling.minor = is_minor_here(world, event);
+
     return telling;
 }
 
@@ -88,7 +97,8 @@ Reply chronicle_view(const World& world, const Request& request) {
     ChroniclePage page;
     for (const Event& event : std::views::reverse(world.global<EventLog>().events)) {
         const int year = year_of(event.seconds);
-        if (event.body != sieve.body || year < sieve.from || year > sieve.to || (event.minor && !minor) ||
+        if (event.body != sieve.body || year < sieve.from || year > sieve.to ||
+            (!minor && is_minor_here(world, event)) ||
             (sieve.nation != Id::none && !std::ranges::contains(event.who, sieve.nation)) ||
             (words && !has_words(event.text, *words)))
             continue;

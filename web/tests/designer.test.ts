@@ -97,7 +97,7 @@ test("a generated miner reaches the belt, and is copied, exported, imported and 
   await save.click();
   await button("Library").click();
   await button("Copy Mole").click();
-  await page.getByRole("link", { name: "Open Mole 2" }).click();
+  await page.getByTitle("Open Mole 2").click();
 
   const downloading = page.waitForEvent("download");
   await button("Export").click();

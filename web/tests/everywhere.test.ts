@@ -80,7 +80,10 @@ test("the screens before a game, and their dialogs", async ({ game }) => {
   await game.api("session/habitat", {});
   await expect.poll(async () => (await game.api("session")).job.state).toBe("done");
   await game.api("session/clock", { paused: true });
-  expect([...faults, ...(await tour(game, ["habitat"]))]).toEqual([]);
+  expect([
+    ...faults,
+    ...(await tour(game, [`habitat/${(await game.api("habitats")).items[0].id}`, "greenhouses"])),
+  ]).toEqual([]);
 });
 
 test("the screens of the sky and the ground", async ({ game }) => {
@@ -94,9 +97,23 @@ test("the screens of the sky and the ground", async ({ game }) => {
     "body/Mars/map",
     `body/Earth/map/political?nation=${nation}`,
     "body/Earth/life",
-    "greenhouses",
   ];
   expect(await tour(game, addresses)).toEqual([]);
+});
+
+test("an observer's screens offer the decrees that a player's leave out", async ({ game }) => {
+  const decrees = async () => {
+    await game.page.goto("/?spectator#/body/Mars?tab=air");
+    await game.page.getByRole("region", { name: "Gases" }).waitFor();
+    await game.page.waitForTimeout(500);
+    return game.page.getByText(/^(Launch a probe|Change it)/).count();
+  };
+  const settings = ["terrain.earth.width=720", "terrain.earth.height=360", "nations.min_spacing=20"];
+  await game.openSol("1", "2030-06-21", { past_years: 300, settings });
+  expect(await tour(game, ["body/Main Belt", "body/Earth/map/political"])).toEqual([]);
+  expect(await decrees()).toBe(2);
+  await game.openSol("1", "2030-06-21", { scenario: "sandbox", settings });
+  await expect.poll(decrees).toBe(0);
 });
 
 test("the screens of a faction, and the dialogs of a world", async ({ game }) => {
@@ -116,6 +133,11 @@ test("the screens of a faction, and the dialogs of a world", async ({ game }) =>
       "codex",
     ],
     ...[
+      "science?tab=technology",
+      "science?tab=exploration",
+      "factions?tab=policies",
+      "factions?tab=deals",
+      "factions?tab=contracts",
       "markets",
       "factions",
       "battles",

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type BrowserContextOptions, chromium } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 
 export const PROGRAM = process.env.ORRERY ?? join(import.meta.dirname, "../../build/release/bin/orrery");
 const PATIENCE_MS = 90_000;
@@ -34,6 +34,13 @@ async function serve(saves: string, port: string) {
     if (origin) return { origin, stop };
   }
   throw new Error(`${PROGRAM} ended before it listened.`);
+}
+
+/** By its whole name, or by the `.name` that a row shows beside its figures. */
+export function buttonIn(within: Page | Locator, name: string) {
+  const page = "page" in within ? within.page() : within;
+  const has = page.locator(".name").and(page.getByText(name, { exact: true }));
+  return within.getByRole("button", { name, exact: true }).or(within.getByRole("button").filter({ has }));
 }
 
 /** The real program with an empty folder of saves, and a browser that notes all that the page asks for or complains of. */
@@ -74,7 +81,7 @@ export async function startGame(options: BrowserContextOptions = {}) {
     requests,
     errors,
     api,
-    button: (name: string) => page.getByRole("button", { name, exact: true }),
+    button: (name: string) => buttonIn(page, name),
     panel: (name: string) => page.getByRole("complementary", { name, exact: true }),
     mapDrawn: () => page.locator('.atlas[aria-busy="false"]').waitFor(),
     /** Opens a paused Sol, without the client's help. */

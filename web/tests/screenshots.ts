@@ -163,7 +163,7 @@ async function shootDesigner() {
   await page.goto("/#/designer");
   await game.button("Library").click();
   await page
-    .getByRole("link", { name: /^Open / })
+    .getByTitle(/^Open /)
     .last()
     .click();
   await page.getByRole("region", { name: "Reach" }).waitFor();

@@ -30,7 +30,7 @@ test("an exported site shows the system, maps, years and chronicle from plain fi
     const path = join(folder, decodeURIComponent(new URL(route.request().url()).pathname));
     await readFile(path).then(
       (body) => route.fulfill({ body, contentType: TYPES[extname(path)] }),
-      () => route.fulfill({ status: 404 }),
+      () => (game.errors.push(path), route.fulfill({ status: 404 })),
     );
   });
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { forgiveFailedRequests, test } from "./fixture.ts";
+import { buttonIn } from "./game.ts";
 
 test("settings are previewed, refused where they conflict, saved, opened and started", async ({ game }) => {
   const { page, api, button, panel } = game;
@@ -60,7 +61,7 @@ test("a catalogue file opens, with what it lacks marked as estimated", async ({ 
   await panel("System")
     .getByText(/warnings? from its file/)
     .waitFor();
-  await panel("Bodies").getByRole("button", { name: "Tern b", exact: true }).click();
+  await buttonIn(panel("Bodies"), "Tern b").click();
   const row = (label: string) => panel("Selected body").locator(".figure", { hasText: label }).innerText();
   expect(await row("Radius")).toContain("est.");
   expect(await row("Mass")).not.toContain("est.");

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { test } from "./fixture.ts";
+import { buttonIn } from "./game.ts";
 import {
   buildMiner,
   fillHold,
@@ -95,7 +96,7 @@ test("a miner is designed, built and flown to an asteroid, and sells its load at
     .waitFor();
 
   await link(game, "System").click();
-  await panel("Bodies").getByRole("button", { name: "Main Belt", exact: true }).click();
+  await buttonIn(panel("Bodies"), "Main Belt").click();
   // By now a neighbour's miner is at work there too.
   const { taken_t: takenByAll } = await belt();
   expect(takenByAll).toBeGreaterThanOrEqual(load);

@@ -7,6 +7,7 @@ import { Problem, Section, Swatch } from "../ui/controls";
 import { type Breakdown, Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
 import { NumberField } from "../ui/NumberField";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { portion, ShareBar } from "./ShareBar";
 
 const kelvin = (value: number) => `${figure(value, 4)} K`;
@@ -146,7 +147,9 @@ export function AirPanel({ body }: { body: Body }) {
           ))}
         </ul>
       </Section>
-      <ChangeAir body={body} air={air} />
+      <ObserverOnly>
+        <ChangeAir body={body} air={air} />
+      </ObserverOnly>
     </>
   );
 }

@@ -9,6 +9,7 @@ import { Problem, Section, Swatch } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
 import { NumberField } from "../ui/NumberField";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { tell } from "../ui/toasts";
 import { portion } from "./ShareBar";
 
@@ -34,10 +35,12 @@ function Mine({ body, deposit, verb }: { body: Body; deposit: Deposit; verb: str
         <Figure label="Accessibility">{percent(deposit.accessibility)}</Figure>
         <Figure label="Taken">{tonnes(deposit.taken_t)}</Figure>
       </dl>
-      <div className="fields">
-        <NumberField label="Tonnes to take" required min={1} step={1} value={amount} onChange={setAmount} />
-        <button>{verb}</button>
-      </div>
+      <ObserverOnly>
+        <div className="fields">
+          <NumberField label="Tonnes to take" required min={1} step={1} value={amount} onChange={setAmount} />
+          <button>{verb}</button>
+        </div>
+      </ObserverOnly>
     </Form>
   );
 }

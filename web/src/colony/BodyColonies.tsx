@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { useColoniesAt, useColonyPlans } from "../api/colonies";
-import { usePlayer } from "../api/markets";
 import { sendOrder } from "../api/session";
 import type { Body } from "../api/types";
 import { href } from "../lib/address";
@@ -10,6 +9,7 @@ import { Choice } from "../ui/Choice";
 import { Section } from "../ui/controls";
 import { Form } from "../ui/Form";
 import { NumberField } from "../ui/NumberField";
+import { useIsObserver } from "../ui/ObserverOnly";
 import { useSiteFields, visitNewColony } from "./SiteFields";
 
 const SETTLED = ["planet", "dwarf_planet", "moon", "asteroid", "comet"];
@@ -42,7 +42,7 @@ function PlaceColony({ body }: { body: Body }) {
 /** The colonies on and round a body. An observer may place one. */
 export function BodyColonies({ body }: { body: Body }) {
   const colonies = useColoniesAt(body.id);
-  const mayPlace = usePlayer()?.faction === null && SETTLED.includes(body.kind);
+  const mayPlace = useIsObserver() && SETTLED.includes(body.kind);
   const [placing, setPlacing] = useState(false);
   if (colonies.length === 0 && !mayPlace) return null;
   const toggle = mayPlace && (

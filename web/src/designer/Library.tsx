@@ -15,7 +15,7 @@ function Entry({ design, open }: { design: Design; open: boolean }) {
   const [drive] = figures.drives;
   return (
     <li aria-current={open}>
-      <a href={href({ screen: "designer", entity: id })} aria-label={`Open ${name}`}>
+      <a href={href({ screen: "designer", entity: id })} title={`Open ${name}`}>
         <span className="thumbnail">
           <ShipPicture layout={layout} />
         </span>

@@ -60,7 +60,7 @@ function Offer({
     >
       <button
         className="quiet offer"
-        aria-label={kind.name}
+
         aria-pressed={held}
         tabIndex={-1}
         onPointerDown={({ currentTarget, pointerId }) => {

@@ -55,7 +55,7 @@ function Report({ battle }: { battle: Battle }) {
           <p key={line}>{line}</p>
         ))}
       </Section>
-      <div className="halves sides">
+      <div className="halves combatants">
         {SIDES.map(({ side, role, color }) => (
           <Section key={side} title={`${role}: ${battle.names[side]}`} note={<Swatch color={color} />}>
             {battle.combatants

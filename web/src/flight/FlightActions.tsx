@@ -6,6 +6,7 @@ import { Key } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { NumberField, numberOrNothing } from "../ui/NumberField";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { plannerAddress } from "./Planner";
 import { orderAndFollow } from "./probes";
 
@@ -65,7 +66,9 @@ export function FlightActions({ bodies, body }: { bodies: Body[]; body: Body }) 
       <a className="button" href={href(plannerAddress(bodies, body))}>
         Transfer <Key>T</Key>
       </a>
-      {body.kind !== "probe" && <button onClick={() => setLaunching(true)}>Launch a probe</button>}
+      <ObserverOnly>
+        {body.kind !== "probe" && <button onClick={() => setLaunching(true)}>Launch a probe</button>}
+      </ObserverOnly>
       {launching && <LaunchDialog body={body} onClose={() => setLaunching(false)} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { amend } from "../lib/router";
 import { Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import type { Dates } from "./PorkchopPlot";
 import { orderAndFollow } from "./probes";
 
@@ -46,28 +47,30 @@ export function PlanPanel({ plan, dates, stale, options, parked, probe }: PlanPa
             </small>
           </div>
         </div>
-        <Form act={fly}>
-          {parked.length > 0 && (
-            <select
-              aria-label="Probe"
-              value={probe?.name ?? ""}
-              onChange={({ target }) => amend({ params: { probe: target.value || undefined } })}
-            >
-              <option value="">A new probe</option>
-              {parked.map(({ id, name }) => (
-                <option key={id}>{name}</option>
-              ))}
-            </select>
+        <ObserverOnly>
+          <Form act={fly}>
+            {parked.length > 0 && (
+              <select
+                aria-label="Probe"
+                value={probe?.name ?? ""}
+                onChange={({ target }) => amend({ params: { probe: target.value || undefined } })}
+              >
+                <option value="">A new probe</option>
+                {parked.map(({ id, name }) => (
+                  <option key={id}>{name}</option>
+                ))}
+              </select>
+            )}
+            <button className="primary" disabled={stale}>
+              Fly it with a probe
+            </button>
+          </Form>
+          {carried < plan.delta_v.total && (
+            <small className="warning">
+              The probe has only {speed(carried)}. Choose a cheaper point, or a higher parking orbit.
+            </small>
           )}
-          <button className="primary" disabled={stale}>
-            Fly it with a probe
-          </button>
-        </Form>
-        {carried < plan.delta_v.total && (
-          <small className="warning">
-            The probe has only {speed(carried)}. Choose a cheaper point, or a higher parking orbit.
-          </small>
-        )}
+        </ObserverOnly>
         {plan.notes.map((note) => (
           <small key={note}>{note}</small>
         ))}

@@ -18,17 +18,19 @@ export function StoresPanel({ holder }: { holder: number }) {
       {data && held.length === 0 && <p className="dim">It holds nothing.</p>}
       <div className="stores">
         {[...Map.groupBy(held, ({ group }) => group)].map(([group, goods]) => (
-          <dl key={group} aria-label={group}>
+          <div key={group}>
             <small>{group}</small>
-            {goods.map(({ id, tonnes }) => (
-              <div key={id} className="figure">
-                <dt>
-                  <GoodChip good={id} />
-                </dt>
-                <dd>{mass(tonnes)}</dd>
-              </div>
-            ))}
-          </dl>
+            <dl aria-label={group}>
+              {goods.map(({ id, tonnes }) => (
+                <div key={id} className="figure">
+                  <dt>
+                    <GoodChip good={id} />
+                  </dt>
+                  <dd>{mass(tonnes)}</dd>
+                </div>
+              ))}
+            </dl>
+          </div>
         ))}
       </div>
     </Section>

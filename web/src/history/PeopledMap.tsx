@@ -16,6 +16,7 @@ import { keepInAddress, viewpointInAddress } from "../map/viewAddress";
 import { NationList } from "../nations/NationList";
 import { NationPanel } from "../nations/NationPanel";
 import { Notice, Problem, Section } from "../ui/controls";
+import { useIsObserver } from "../ui/ObserverOnly";
 import { Tabs } from "../ui/Tabs";
 import { attempt } from "../ui/toasts";
 import { Chronicle } from "./Chronicle";
@@ -29,7 +30,7 @@ import { isClose, useSeats, useRegionNames, useTownsAndWays, useWarMarks } from 
 import { useSelectedNation, useTravel } from "./useTravel";
 import { NamingDialog, Workshop } from "./Workshop";
 
-const TABS = (["map", "chronicle", "edit"] as const).filter((tab) => !isSite || tab !== "edit");
+const TABS = ["map", "chronicle", "edit"] as const;
 /** Only borders are kept for past years. */
 const DATED = ["political", "provinces"];
 
@@ -44,7 +45,9 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
   const [atlas, setAtlas] = useState<Atlas>();
   const [start] = useState(viewpointInAddress);
   const [viewpoint, setViewpoint] = useState(start);
-  const tab = useAddress(({ params }) => TABS.find((each) => each === params?.tab) ?? "map");
+  const observer = useIsObserver();
+  const tabs = TABS.filter((each) => observer || each !== "edit");
+  const tab = useAddress(({ params }) => tabs.find((each) => each === params?.tab) ?? "map");
 
   const overlays: (Overlay & { key?: string })[] = [
     ...surface.overlays.filter(({ id }) => id !== "political"),
@@ -111,7 +114,7 @@ function HistoricalAtlas({ body, surface, history }: Props & { history: History 
     <GuideContext value={guide}>
       <div className="map-screen peopled">
         <aside className="panel" aria-label="Key to the map">
-          <Tabs tabs={TABS} chosen={tab} onChoose={(to) => amend({ params: { tab: to } })} />
+          <Tabs tabs={tabs} chosen={tab} onChoose={(to) => amend({ params: { tab: to } })} />
           {tab === "chronicle" && <Chronicle nations={nations ?? []} open={event} />}
           {tab === "edit" && <Workshop box={editing.box} disasters={history.disasters} />}
           {tab === "map" && (

@@ -4,6 +4,7 @@ import { sendOrder } from "../api/session";
 import { compact, count, percent, words } from "../lib/format";
 import { IconButton, Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { attempt } from "../ui/toasts";
 import { EventLink, EventRow, NationLink, warTitle, yearSpan } from "./links";
 import { closePanel, showYear, useGuide } from "./place";
@@ -87,9 +88,11 @@ function Outcome({ war }: { war: War }) {
           {last === null ? "Now" : "After"}
         </button>
         {last === null && (
-          <button onClick={() => attempt(sendOrder({ type: "force_peace", war: war.id }))}>
-            Force peace
-          </button>
+          <ObserverOnly>
+            <button onClick={() => attempt(sendOrder({ type: "force_peace", war: war.id }))}>
+              Force peace
+            </button>
+          </ObserverOnly>
         )}
       </div>
     </Section>

@@ -6,6 +6,7 @@ import type { Place, Tile } from "../api/types";
 import { useKeys } from "../lib/hooks";
 import { amend } from "../lib/router";
 import type { Atlas } from "../map/Atlas";
+import { useIsObserver } from "../ui/ObserverOnly";
 import { attempt, tell } from "../ui/toasts";
 import { orderOf, sameTool, type Tool, useStroke } from "./tools";
 import type { Naming, Toolbox } from "./Workshop";
@@ -41,8 +42,9 @@ export function useEditing(
   const apply = (places: Place[]) => attempt(work(places));
   useStroke(atlas, held?.kind === "paint" || held?.kind === "clear", apply);
 
+  const observer = useIsObserver();
   const flipForNation = (kind: "claim" | "release") =>
-    selected !== undefined && box.flip({ kind, nation: selected });
+    observer && selected !== undefined && box.flip({ kind, nation: selected });
   useKeys({ c: () => flipForNation("claim"), x: () => flipForNation("release") });
   return { box, apply, naming, endNaming: () => setNaming(undefined), putDown: () => choose(undefined) };
 }

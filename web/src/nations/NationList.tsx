@@ -36,7 +36,7 @@ export const NationList = <Listed extends Nation | NationInYear>({
           <li key={nation.id}>
             <button
               className="row"
-              aria-label={nation.name}
+
               title={nation.name}
               aria-current={nation.id === selected}
               onClick={() => onChoose(nation)}

@@ -6,8 +6,9 @@ import type { Nation } from "../api/types";
 import { EventLink } from "../history/links";
 import { closePanel, useGuide } from "../history/place";
 import type { Toolbox } from "../history/Workshop";
-import { isSite } from "../lib/site";
+
 import { IconButton, Problem } from "../ui/controls";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { Rename } from "../ui/Rename";
 import { Tabs } from "../ui/Tabs";
 import { attempt } from "../ui/toasts";
@@ -62,7 +63,9 @@ export function NationPanel({ id, others, box }: { id: number; others: Mention[]
           <div>
             <Flag flag={nation.flag} width={54} />
           </div>
-          {!isSite && <Recolor nation={nation} />}
+          <ObserverOnly>
+            <Recolor nation={nation} />
+          </ObserverOnly>
           <Rename entity={nation} among={others} />
           <IconButton icon="target" label="Show it on the map" onClick={() => guide.visitNation(id)} />
           <IconButton icon="close" label="Close" shortcut="Esc" onClick={closePanel} />

@@ -4,6 +4,7 @@ import { ToolButton, type Toolbox } from "../history/Workshop";
 import { count, figure, percent, whole, words } from "../lib/format";
 import { Key, Section, Swatch } from "../ui/controls";
 import { Figure } from "../ui/Figure";
+import { ObserverOnly } from "../ui/ObserverOnly";
 
 const amount = (stat: string, value: number) =>
   stat === "population" ? count(value, "person", "people") : `${whole(value)} points`;
@@ -94,17 +95,19 @@ export function Overview({ nation, affairs, ruler, box }: Props) {
             {whole(nation.area_km2)} km², {count(tiles, "tile")}
           </Figure>
         </dl>
-        <div className="actions wrapping territory live">
-          <ToolButton box={box} tool={{ kind: "claim", nation: id }}>
-            Claim tiles <Key>C</Key>
-          </ToolButton>
-          <ToolButton box={box} tool={{ kind: "release", nation: id }}>
-            Release tiles <Key>X</Key>
-          </ToolButton>
-          <ToolButton box={box} tool={{ kind: "paint", nation: id }}>
-            Paint provinces
-          </ToolButton>
-        </div>
+        <ObserverOnly>
+          <div className="actions wrapping territory">
+            <ToolButton box={box} tool={{ kind: "claim", nation: id }}>
+              Claim tiles <Key>C</Key>
+            </ToolButton>
+            <ToolButton box={box} tool={{ kind: "release", nation: id }}>
+              Release tiles <Key>X</Key>
+            </ToolButton>
+            <ToolButton box={box} tool={{ kind: "paint", nation: id }}>
+              Paint provinces
+            </ToolButton>
+          </div>
+        </ObserverOnly>
       </Section>
       <Section title="Character" note={affairs ? "under this ruler, from 0 to 1" : "from 0 to 1"}>
         <dl>

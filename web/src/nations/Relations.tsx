@@ -5,6 +5,7 @@ import { EventLink, NationLink } from "../history/links";
 import { words } from "../lib/format";
 import { Section, Swatch } from "../ui/controls";
 import { Form } from "../ui/Form";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { Reasons, Signed } from "./Reasons";
 
 function Standing({ relation: { other, ties, opinion, their_opinion: theirs } }: { relation: Relation }) {
@@ -60,27 +61,29 @@ export function Relations({
         ))}
       </Section>
       {defender !== undefined && (
-        <Section title="Rewrite history">
-          <Form act={() => sendOrder({ type: "force_war", attacker: id, defender })}>
-            <div className="fields">
-              <label>
-                Enemy
-                <select value={defender} onChange={({ target }) => choose(Number(target.value))}>
-                  {Object.entries({ "Within reach": near, "Far off": far }).map(([label, nations]) => (
-                    <optgroup key={label} label={label}>
-                      {nations.map((nation) => (
-                        <option key={nation.id} value={nation.id}>
-                          {nation.short_name}
-                        </option>
-                      ))}
-                    </optgroup>
-                  ))}
-                </select>
-              </label>
-              <button>Force war</button>
-            </div>
-          </Form>
-        </Section>
+        <ObserverOnly>
+          <Section title="Rewrite history">
+            <Form act={() => sendOrder({ type: "force_war", attacker: id, defender })}>
+              <div className="fields">
+                <label>
+                  Enemy
+                  <select value={defender} onChange={({ target }) => choose(Number(target.value))}>
+                    {Object.entries({ "Within reach": near, "Far off": far }).map(([label, nations]) => (
+                      <optgroup key={label} label={label}>
+                        {nations.map((nation) => (
+                          <option key={nation.id} value={nation.id}>
+                            {nation.short_name}
+                          </option>
+                        ))}
+                      </optgroup>
+                    ))}
+                  </select>
+                </label>
+                <button>Force war</button>
+              </div>
+            </Form>
+          </Section>
+        </ObserverOnly>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Community } from "../api/people";
+import type { Schemas } from "../api/schemas";
 import { credits, percent } from "../lib/format";
 import { Section } from "../ui/controls";
 import { OrderButton } from "../ui/OrderButton";
@@ -10,7 +11,7 @@ const CIVILIAN = "civilian";
 function Choosing({ community }: { community: Community }) {
   const [who, setWho] = useState("");
   const civilian = who === CIVILIAN || community.crew === 0;
-  const trade = community.roster.duties.find(({ id }) => id === who)?.id;
+  const trade = who ? (who as Schemas["Duty"]) : undefined;
   const choice = { place: community.id, civilian, trade: civilian ? undefined : trade };
   return (
     <div className="under">

@@ -81,7 +81,7 @@ export function SystemStudio({
         {veil ? (
           <div />
         ) : (
-          <aside className="panel" aria-label="Preview" data-stale={!!error}>
+          <aside className="panel" aria-label="Preview" tabIndex={0} data-stale={!!error}>
             {shown && <SystemFacts system={shown.system} bodies={shown.bodies.items} />}
             {shown && <Roster bodies={shown.bodies.items} />}
           </aside>

@@ -189,18 +189,20 @@ export function Item({
   const [open, setOpen] = useState(fresh);
   const atFault = `${conflict?.key}.`.startsWith(`${name}.`);
   return (
-    <details
-      className="item"
-      aria-label={title}
-      open={open || atFault}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>
-        {title} <small className="name">{note}</small>
-        <IconButton icon="trash" label={`Remove ${title}`} onClick={onRemove} />
-      </summary>
-      <Problem error={conflict?.key === name ? conflict : null} />
-      {children}
-    </details>
+    <div className="removable" role="group" aria-label={title}>
+      <details
+        className="item"
+
+        open={open || atFault}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>
+          {title} <small className="name">{note}</small>
+        </summary>
+        <Problem error={conflict?.key === name ? conflict : null} />
+        {children}
+      </details>
+      <IconButton icon="trash" label={`Remove ${title}`} onClick={onRemove} />
+    </div>
   );
 }

@@ -74,7 +74,7 @@ export function BodyList({ bodies, total, selected, onChoose }: BodyListProps) {
             <li key={body.id}>
               <button
                 className="row"
-                aria-label={body.name}
+
                 aria-current={body === selected}
                 data-known={body.known}
                 onClick={() => onChoose(body)}

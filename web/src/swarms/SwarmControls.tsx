@@ -8,6 +8,7 @@ import { Problem, Section } from "../ui/controls";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
 import { NumberField } from "../ui/NumberField";
+import { ObserverOnly } from "../ui/ObserverOnly";
 import { tell } from "../ui/toasts";
 import { singleOut, useMemberInAddress } from "./members";
 
@@ -96,7 +97,9 @@ export function SwarmControls({ body, swarm }: { body: Body; swarm: Swarm }) {
               <button>Single out</button>
             </div>
           </Form>
-          <Mine body={body} />
+          <ObserverOnly>
+            <Mine body={body} />
+          </ObserverOnly>
         </div>
       </Section>
     </>
@@ -112,7 +115,9 @@ export function MemberControls({ bodies, body }: { bodies: Body[]; body: Body })
   return (
     <Section title="Member" note="folded back, it keeps its changes">
       <div className="stack">
-        <Mine body={body} />
+        <ObserverOnly>
+          <Mine body={body} />
+        </ObserverOnly>
         <Form act={foldBack}>
           <button>Fold back</button>
         </Form>

@@ -48,8 +48,9 @@ export function NewWorld() {
           <button type="button" onClick={() => make.mutate(true)}>
             <Icon name="play" /> Play Sandbox <small>A rich company, with all known</small>
           </button>
-          <button aria-label="New world" disabled={!system}>
-            <Icon name="globe" /> New world <small>Watch it, and shape it at will</small>
+          <button disabled={!system}>
+            <Icon name="globe" /> <span className="name">New world</span>{" "}
+            <small>Watch it, and shape it at will</small>
           </button>
         </div>
       </form>

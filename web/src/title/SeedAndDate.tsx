@@ -37,7 +37,7 @@ export const SeedAndDate = ({ start, onChange }: { start: Start; onChange: (star
         onClick={() => onChange({ ...start, seed: randomSeed() })}
       />
     </div>
-    <label>
+    <label className="date">
       Date
       <input
         placeholder="YYYY-MM-DD"

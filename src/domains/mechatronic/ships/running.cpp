@@ -145,7 +145,7 @@ void install_running(Engine& engine) {
          .level = [](const World& world, Id id) { return world.get<Ship>(id).fine ? 1 : 0; },
          .need = ship_detail_need,
          .cost = [](const World& world, Id id, int level) -> Count {
-             return level * (40 + std::ssize(world.get<Ship>(id).fittings) / 2);
+             return level * (80 + std::ssize(world.get<Ship>(id).fittings));
          },
          .convert = convert_ship});
 }
