@@ -79,7 +79,7 @@ def lay_out(prefix: Path, command: str) -> None:
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-        member.uid = member.gid = 0
+    member.uid = member.gid = 0
     member.uname = member.gname = ""
     return member
 

@@ -1,3 +1,4 @@
+#include "api/system_routes.hpp"
 
 #include "api/body_views.hpp"
 #include "api/session.hpp"
@@ -66,17 +67,16 @@ SystemForm system_form(const generation::Rules& rules) {
 
 }  // namespace
 
-Reply get_systems(Session& session, const Request& /*request*/) {
-    const auto content = session.content();
-    SystemList list{.form = system_form(content->get<generation::Rules>())};
-    const auto& systems = content->get<Table<game::SystemSpec>>();
+Reply system_choices(const Content& content) {
+    SystemList list{.form = system_form(content.get<generation::Rules>())};
+    const auto& systems = content.get<Table<game::SystemSpec>>();
     for (std::size_t i = 0; i < systems.size(); ++i)
         list.items.push_back(
             {systems.ids[i], systems.rows[i].name, systems.rows[i].description.value_or("")});
     std::ranges::stable_partition(list.items, [&](const SystemListing& item) {
-        return item.id == content->get<game::StartRules>().system;
+        return item.id == content.get<game::StartRules>().system;
     });
-    const auto& presets = content->get<Table<generation::Settings>>();
+    const auto& presets = content.get<Table<generation::Settings>>();
     for (std::size_t i = 0; i < presets.size(); ++i) {
         const auto& preset = presets.rows[i];
         list.items.push_back(
@@ -84,6 +84,8 @@ Reply get_systems(Session& session, const Request& /*request*/) {
     }
     return json_reply(list);
 }
+
+Reply get_systems(Session& session, const Request& /*request*/) { return system_choices(*session.content()); }
 
 Reply post_system_preview(Session& session, const Request& request) {
     const auto [content, setup] = read_new_world(session, request);

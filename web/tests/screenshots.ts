@@ -250,6 +250,10 @@ async function shootMods() {
   await game.button("Mods").click();
   await page.getByRole("checkbox", { name: /Solar flares/ }).check();
   await page.getByText(/^Load order/).waitFor();
+  // The usual folder, not this run's temporary one.
+  await page.getByText(/^To install a mod/).locator("code").first().evaluate((folder) => {
+    folder.textContent = "~/.local/share/orrery/packs";
+  });
   await shoot("mods");
   await game.openSol("orrery", "2030-06-21", {
     scenario: "sandbox",

@@ -5,6 +5,7 @@
 
 #include "api/routes.hpp"
 #include "api/session.hpp"
+#include "api/system_routes.hpp"
 #include "core/parallel.hpp"
 #include "domains/faction/nation.hpp"
 #include "domains/mapping/levels.hpp"
@@ -142,6 +143,7 @@ void emit_site_data(World world, const std::vector<Id>& detailed, const io::File
                          .date = format_date(world.now()),
                          .unsaved = false};
     sink("data/session.json", to_json(SessionState{state}));
+    sink("data/systems.json", system_choices(world.content()).body);
     for (const char* view : {"status", "system", "bodies", "factions", "events?last=1000", "ledger", "mods"})
         site.copy(view);
     for (const Id nation : world.with<faction::Nation>())

@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
 import type { Schemas } from "./schemas";
-import type { List, Named } from "./types";
+import type { List } from "./types";
 
 export type Ending = "won" | "lost";
 

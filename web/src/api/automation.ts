@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { List, Named } from "./types";
+import type { List } from "./types";
 
 export const MODES = ["manual", "suggest", "auto"] as const;
 export type Mode = (typeof MODES)[number];

@@ -3,8 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Lot } from "./ships";
-import type { List, Named, Place } from "./types";
+import type { List, Place } from "./types";
 
 export type Footing = "surface" | "underground" | "orbit" | "cylinder";
 export type Group =
@@ -53,8 +52,6 @@ export type Building = Schemas["BuildingView"];
 export type Founders = { from: number; footing: Footing; tile?: number; crew: number; civilians: number };
 
 export type Founding = Schemas["FoundingPreview"];
-
-type Placing = { body: number; name: string; footing: Footing; tile?: number; plan: string; people: number };
 
 const NO_COLONIES: ColonySummary[] = [];
 

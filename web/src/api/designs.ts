@@ -25,8 +25,6 @@ export type Figures = Schemas["Figures"];
 
 export type Fault = Schemas["Fault"];
 
-type Appraisal = Pick<Design, "figures" | "faults" | "cost">;
-
 export type Design = Schemas["DesignView"];
 
 export type Landing = Narrow<Schemas["LandingView"], { trip: "laden" | "empty" | "one_way" | "none" }>;

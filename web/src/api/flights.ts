@@ -6,7 +6,7 @@ import { withQuery } from "../lib/address";
 import type { Vec } from "../lib/vec";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { List, Named } from "./types";
+import type { List } from "./types";
 
 export type Moment = Schemas["Moment"];
 

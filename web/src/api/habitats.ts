@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Color, List, Place } from "./types";
+import type { List } from "./types";
 
 export const GENES = [
   "ignyra",

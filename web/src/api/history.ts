@@ -5,8 +5,6 @@ import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
 import type { Color, Flag, List, Named, Nation, Overlay } from "./types";
 
-type Spot = [x: number, y: number];
-
 export interface Tinted extends Named {
   color: Color;
 }

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
-import type { Realm, Traits } from "./habitats";
+import type { Traits } from "./habitats";
 import { bodyPath, view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Body, Color, List, Named, Place } from "./types";
+import type { Body, List, Named, Place } from "./types";
 
 type Tile = [x: number, y: number];
 
@@ -27,8 +27,6 @@ export type Greenhouse = Narrow<
 >;
 
 export type Diet = "producer" | "grazer" | "hunter";
-
-type Kind = Schemas["LocalSpecies"];
 
 export type Species = Narrow<
   Schemas["WildSpeciesView"],

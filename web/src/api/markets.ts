@@ -5,7 +5,7 @@ import { rulesPath } from "./http";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
 import type { Lot } from "./ships";
-import type { Color, List, Named } from "./types";
+import type { List } from "./types";
 
 export type Good = Schemas["GoodView"];
 

@@ -1,11 +1,9 @@
 // Missions, their plans, and fleets; see docs/api/missions.md.
 import { keepPreviousData, skipToken, useQueries, useQuery } from "@tanstack/react-query";
 import type { Footing } from "./colonies";
-import type { Moment } from "./flights";
 import { post, request } from "./http";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { List, Named } from "./types";
 
 export type Condition = Schemas["ConditionInput"];
 

@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { List, Named } from "./types";
+import type { List } from "./types";
 
 export type Home = Narrow<Schemas["HomeLabel"], { kind: "ship" | "colony" }>;
 

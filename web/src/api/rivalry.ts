@@ -3,7 +3,7 @@ import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { post } from "./http";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Color, List, Named } from "./types";
+import type { List, Named } from "./types";
 
 export type Reason = Schemas["Reason"];
 export type Option = Schemas["Option"];

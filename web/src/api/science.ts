@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Acquaintance, BodyKind, Color, List, Named } from "./types";
+import type { Acquaintance, List, Named } from "./types";
 
 export type Post = Narrow<Schemas["PlaceLabel"], { kind: "ship" | "colony" }>;
 

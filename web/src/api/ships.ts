@@ -1,12 +1,10 @@
 // Ships and yards; see docs/api/ships.md.
 import { keepPreviousData, useQueries, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
-import type { Vec } from "../lib/vec";
-import type { Layout } from "./designs";
-import type { Burn, Leg, Moment, Path } from "./flights";
+import type { Leg } from "./flights";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Conic, List, Named } from "./types";
+import type { List, Named } from "./types";
 
 export type Lot = Schemas["LotView"];
 
@@ -49,15 +47,6 @@ export type ShipPath = Narrow<Schemas["CourseView"], { legs: Leg[] }>;
 export type Seams = Schemas["SeamsView"];
 
 export type Yard = Schemas["YardView"];
-
-type Task = { ship: number; queue?: boolean } & (
-  | { type: "fly"; to: number; now?: boolean; depart_seconds?: number; arrive_seconds?: number }
-  | { type: "land" | "lift_off"; beside?: number }
-  | { type: "mine" | "skim"; good: string; tonnes?: number }
-  | { type: "load"; good: string; from?: number; to?: number; tonnes?: number }
-  | { type: "resupply"; from?: number }
-  | { type: "refine"; recipe: string; surplus?: boolean }
-);
 
 type Query = Parameters<typeof withQuery>[1];
 

@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { bodiesQuery, view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Acquaintance, Body, Named } from "./types";
+import type { Acquaintance, Body } from "./types";
 
 export const ACQUAINTANCES = ["detected", "tracked", "surveyed", "explored"] as const;
 

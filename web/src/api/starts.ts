@@ -1,13 +1,13 @@
 // Starting a game, and the player's profile; see docs/api/starts.md.
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { withQuery } from "../lib/address";
-import type { Figures, Layout } from "./designs";
+import type { Layout } from "./designs";
 import { ask, post, posting, request } from "./http";
 import { queryClient, view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
 import { useWorld } from "./session";
 import type { Settings } from "./systems";
-import type { Color, List } from "./types";
+import type { List } from "./types";
 
 export type Amounts = Record<string, number>;
 export type Automation = "manual" | "suggest" | "auto";
@@ -36,8 +36,6 @@ export type PlayerSetup = Pick<
   Narrow<Schemas["NewWorldRequestInput"], { automation?: Automation | null }>,
   "agenda" | "difficulty" | "automation"
 >;
-
-type Offer = Schemas["Offer"];
 
 export type AgendaOffer = Narrow<Schemas["AgendaOffer"], { automation: Automation }>;
 

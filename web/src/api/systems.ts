@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { words } from "../lib/format";
 import { view } from "./queries";
 import type { Narrow, Schemas } from "./schemas";
-import type { Bodies, Color, List, StarSystem } from "./types";
+import type { Bodies, Color, StarSystem } from "./types";
 
 /** Empty for random, one value for exact, or the least and the most. */
 export type Range<Value = number> = Value[];

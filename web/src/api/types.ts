@@ -1,7 +1,5 @@
 // The shapes of docs/api.md.
 import type { Alert } from "./alerts";
-import type { Vec } from "../lib/vec";
-import type { Province } from "./history";
 import type { Narrow, Schemas } from "./schemas";
 
 export type Color = readonly [number, number, number];

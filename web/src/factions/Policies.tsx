@@ -11,7 +11,6 @@ import { BodyLink, EntityLink } from "../ui/EntityLink";
 import { Figure } from "../ui/Figure";
 import { Form } from "../ui/Form";
 import { OrderButton } from "../ui/OrderButton";
-import { Segmented } from "../ui/Segmented";
 import { tell } from "../ui/toasts";
 import { Check, Emblem, Reasons } from "./parts";
 import { RulesOfEngagement } from "./RulesOfEngagement";
