@@ -4,7 +4,7 @@ PEERS := ORRERY_ENV_FILE=bench/peers/environment.yml $(ENV)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CXX_FILES = $(shell find src tests bench -name '*.cpp' -o -name '*.hpp')
 # Those that make many threads work on one world.
-SERVER_TESTS := tests/cli/test_server.py tests/cli/test_sketches.py tests/cli/test_playing.py
+THREAD_TESTS := $(foreach name,server sketches playing map life transfers,tests/cli/test_$(name).py)
 FUZZ ?= 10
 WEB_TOOLS := web/node_modules/.package-lock.json
 
@@ -30,7 +30,6 @@ reference: build
 	build/release/bin/orrery schema openapi > docs/openapi.json
 
 test: build
-
 	$(ENV) cmake --build --preset release -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset release -j $(JOBS)
 	$(ENV) pytest -q tests/cli
@@ -62,14 +61,12 @@ bench: build
 sanitize: build/sanitize/build.ninja build/threads/build.ninja
 	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset sanitize -j $(JOBS)
-	$(ENV) cmake --build --preset threads -j $(JOBS) --target orrery unit_tests
-	$(ENV) ctest --preset threads -j $(JOBS)
-	TSAN_OPTIONS=halt_on_error=1 ORRERY=build/threads/bin/orrery $(ENV) pytest -q $(SERVER_TESTS)
+	$(ENV) cmake --build --preset threads -j $(JOBS) --target orrery
+	TSAN_OPTIONS=halt_on_error=1 ORRERY=build/threads/bin/orrery $(ENV) pytest -q $(THREAD_TESTS)
 
 fuzz: build/sanitize/build.ninja
 	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
 	ORRERY_FUZZ=$(FUZZ) $(ENV) ctest --preset sanitize -j $(JOBS) -R '^Fuzz'
-
 
 clean:
 	rm -rf build

@@ -67,7 +67,7 @@ struct ValueReader {
     lua_State* lua;
     std::size_t values = 0;
 
-    static const std::string& checked(const std::string& text) {
+    static std::string checked(std::string text) {
         if (!std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }) &&
             !survives_json(text))
             fail("text must be UTF-8");

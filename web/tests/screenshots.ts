@@ -251,9 +251,13 @@ async function shootMods() {
   await page.getByRole("checkbox", { name: /Solar flares/ }).check();
   await page.getByText(/^Load order/).waitFor();
   // The usual folder, not this run's temporary one.
-  await page.getByText(/^To install a mod/).locator("code").first().evaluate((folder) => {
-    folder.textContent = "~/.local/share/orrery/packs";
-  });
+  await page
+    .getByText(/^To install a mod/)
+    .locator("code")
+    .first()
+    .evaluate((folder) => {
+      folder.textContent = "~/.local/share/orrery/packs";
+    });
   await shoot("mods");
   await game.openSol("orrery", "2030-06-21", {
     scenario: "sandbox",
@@ -269,6 +273,7 @@ async function shootMods() {
 
 const SETS = {
   mods: shootMods,
+
 
   rivals: shootRivals,
   survey: shootSurvey,

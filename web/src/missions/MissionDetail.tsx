@@ -61,10 +61,12 @@ export function MissionDetail({ mission, forecast }: { mission: Mission; forecas
         )}
         {mission.ships.map(({ ship, round, log, delta_v_km_s: deltaV }, index) => (
           <div key={index}>
-            {ship ? <EntityLink screen="ship" to={ship} /> : "A lost ship"}{" "}
-            <small>
-              {speed(deltaV)} spent or booked{mission.order.repeat && ` · round ${round + 1}`}
-            </small>
+            <p>
+              {ship ? <EntityLink screen="ship" to={ship} /> : "A lost ship"}{" "}
+              <small>
+                {speed(deltaV)} spent or booked{mission.order.repeat && ` · round ${round + 1}`}
+              </small>
+            </p>
             <div className="mission-log">
               {log
                 .slice(-LOG_LINES)
