@@ -62,6 +62,13 @@ TEST(Content, ReadsFilesSavedOnWindows) {
     EXPECT_EQ(ores_with("\xEF\xBB\xBF[patch.ore.tin]\r\ngrade = 0.25\r\n").rows[0].grade, 0.25);
 }
 
+TEST(Content, TakesNoLetterOfAnyScriptForASpace) {
+    for (const std::string letter : {"é", "Ж", "λ", "星"}) {
+        EXPECT_EQ(ores_with("[patch.ore.tin]\nname = \"\"\"\\\n  " + letter + "\"\"\"").rows[0].name, letter);
+        EXPECT_BAD_INPUT(ores_with("[patch.ore.tin]\ngrade = " + letter), "mod/ores.toml:2: ");
+    }
+}
+
 TEST(Content, ErrorsNameFileLineAndKey) {
     EXPECT_BAD_INPUT(ores_with("[ore.tin]\ngrade = 0.1"),
                      "mod/ores.toml:2: ore.tin.grade: already defined at base/ores.toml:3");
