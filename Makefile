@@ -58,7 +58,7 @@ bench: build
 	$(PEERS) python bench/peers/orbits_peer.py
 	$(PEERS) python bench/peers/life_peer.py
 
-sanitize: build/sanitize/build.ninja build/threads/build.ninja
+sanitize: $(WEB_TOOLS) build/sanitize/build.ninja build/threads/build.ninja
 	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset sanitize -j $(JOBS)
 	$(ENV) cmake --build --preset threads -j $(JOBS) --target orrery
