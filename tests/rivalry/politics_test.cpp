@@ -11,6 +11,7 @@
 #include "game/deals/offers.hpp"
 #include "game/politics/orders.hpp"
 #include "game/politics/succession.hpp"
+#include "game/politics/unrest.hpp"
 #include "game/sight/fog.hpp"
 #include "game/sight/sight.hpp"
 #include "rivalry/rivals.hpp"
@@ -64,6 +65,23 @@ TEST(Politics, PeopleWhoAreSqueezedBreakAway) {
     EXPECT_EQ(colonies(), 1);
     EXPECT_TRUE(game.get("events").dump().contains("rose against Meridian Company"));
     expect_books_to_balance(game.world);
+}
+
+TEST(Politics, ADiscontentedTownBreedsOutlawsLongBeforeItWouldRise) {
+    Rivals game;
+    const Id town = game.id("Meridian Yards"), ship = game.id("Errand");
+    const auto keeps_the_ship_at = [&](double unrest) {
+        for (int day = 0; day < 500 && owner_of(game.world, ship) == game.player; ++day) {
+            game.pass_days(1);
+            game.world.ensure<politics::Unrest>(town).level = unrest;
+            politics::stir_unrest(game.world, 0.2);
+        }
+        return owner_of(game.world, ship) == game.player;
+    };
+    EXPECT_TRUE(keeps_the_ship_at(0.05));
+    EXPECT_FALSE(keeps_the_ship_at(0.39));
+    EXPECT_TRUE(politics::is_outlaw(game.world, owner_of(game.world, ship)));
+    EXPECT_EQ(owner_of(game.world, town), game.player);
 }
 
 TEST(Politics, AFactionThatSplitsOffAndMergesLeavesNothingBehind) {

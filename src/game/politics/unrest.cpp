@@ -27,6 +27,8 @@ bool happens(Stream& stream, double a_year, double years) {
     return stream.chance(1 - maths::exp(-a_year * years));
 }
 
+double contented_level(const World& world) { return rules_of(world).unrest.rising_level / 3; }
+
 /// A faction with a contented colony at the same body.
 Id better_master(const Census& census, Id colony) {
     const World& world = census.world;
@@ -36,7 +38,7 @@ Id better_master(const Census& census, Id colony) {
         for (const Id theirs : census.of(other).colonies)
             if (missions::body_at(world, theirs) == missions::body_at(world, colony) &&
                 personnel::people_at(world, theirs) > 0 &&
-                sum_of(grievances_of(census, theirs)) < rules_of(world).unrest.rising_level / 3)
+                sum_of(grievances_of(census, theirs)) < contented_level(world))
                 return other;
     }
     return Id::none;
@@ -109,18 +111,19 @@ bool stir_colony(World& world, const Census& census, Id colony, double years) {
     double& level = world.ensure<Unrest>(colony).level;
     level += (mark - level) * std::min(years / rules.settling_years, 1.0);
     Stream stream = world.stream("unrest", colony);
-    if (level <= rules.rising_level) return false;
-    const double anger = level - rules.rising_level;
+    const double discontent = level - contented_level(world), anger = level - rules.rising_level;
+    if (discontent <= 0) return false;
     // A faction's last town has nobody to break away from.
     const bool may_leave = may_found_faction(world) && std::ranges::any_of(estate.colonies, [&](Id other) {
                                return other != colony && personnel::people_at(world, other) > 0;
                            });
-    if (may_leave && happens(stream, rules.risings_a_year * anger, years)) {
+    if (may_leave && anger > 0 && happens(stream, rules.risings_a_year * anger, years)) {
         rise(world, colony, better_master(census, colony));
         return true;
     }
-    if (!happens(stream, rules.outlaws_a_year * anger * (may_leave ? 1 : rules.cornered_times), years))
-        return false;
+    // A few turn outlaw long before the town would rise, so piracy outlives the first band.
+    const double a_year = rules.outlaws_a_year * discontent * discontent;
+    if (!happens(stream, a_year * (may_leave ? 1 : rules.cornered_times), years)) return false;
     steal_ship(world, colony, estate.ships);
     return true;
 }
