@@ -1,6 +1,7 @@
 #include "server/server.hpp"
 
 #include <httplib.h>
+#include <future>
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
@@ -94,6 +95,25 @@ void send_client_file(const httplib::Request& request, httplib::Response& respon
     send(std::move(reply), response);
 }
 
+/// The library's pool grows only when no thread seems idle, so after a burst a request could wait for ever
+/// behind listeners, which never finish.
+class ThreadPerConnection : public httplib::TaskQueue {
+public:
+    bool enqueue(std::function<void()> serve) override {
+        constexpr std::size_t most_connections = 256;
+        std::erase_if(serving_, [](const std::future<void>& connection) {
+            return connection.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        });
+        if (serving_.size() == most_connections) return false;
+        serving_.push_back(std::async(std::launch::async, std::move(serve)));
+        return true;
+    }
+    void shutdown() override { serving_.clear(); }
+
+private:
+    std::vector<std::future<void>> serving_;
+};
+
 }  // namespace
 
 struct Server::Http {
@@ -184,7 +204,7 @@ Server::Server(Backend backend, Door door)
     : http_(std::make_unique<Http>(std::move(backend), std::move(door))) {
     httplib::Server& server = http_->server;
     // Each open connection holds a thread, and a browser opens six.
-    server.new_task_queue = [] { return new httplib::ThreadPool(8, 256); };
+    server.new_task_queue = [] { return new ThreadPerConnection; };
     // The default, SO_REUSEPORT, would let a second server share the port unnoticed.
     server.set_socket_options([](socket_t socket) {
         const int on = 1;

@@ -13,6 +13,7 @@
 #include "game/sight/sight.hpp"
 #include "kernel/detail.hpp"
 #include "kernel/names.hpp"
+#include "kernel/owners.hpp"
 
 namespace orrery::api::rivalry {
 namespace {

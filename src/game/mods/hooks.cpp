@@ -116,7 +116,7 @@ Checked<CheckedOrder> check_mod_order(const World& world, Id issuer, const ModOr
                       subject == script::Subject::body ? "" : " of your own");
     const auto fields = read_fields(declaration.spec, order);
     if (!fields) return std::unexpected(fields.error());
-    const CheckedOrder checked{&declaration, issuer, entity, fields->dump()};
+    CheckedOrder checked{&declaration, issuer, entity, fields->dump()};
     std::optional<std::string> refusal;
     const auto take = [&](const Json& reason, const Json&) {
         if (!reason.is_null() && !reason.is_string())

@@ -101,8 +101,9 @@ std::shared_ptr<const Content> load_packs(const std::vector<std::string>& folder
     }
     for (const std::string& id : also_shelved)
         if (!is_loaded(id)) add(shelved_pack(id));
-    for (std::size_t i = 0; i < manifests.size(); ++i)
-        for (const std::string& id : std::vector(manifests[i].dependencies.ids))
+    // The list grows as it is read.
+    for (std::size_t next = 0; next < manifests.size();)
+        for (const std::string& id : std::vector(manifests[next++].dependencies.ids))
             if (!is_loaded(id) && std::ranges::any_of(shelved_packs(), [&](const ShelvedPack& any) {
                     return any.manifest.id == id;
                 }))
