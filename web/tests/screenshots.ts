@@ -274,7 +274,6 @@ async function shootMods() {
 const SETS = {
   mods: shootMods,
 
-
   rivals: shootRivals,
   survey: shootSurvey,
   starting: shootNewGame,
