@@ -1,6 +1,7 @@
 
 #include "api/body_views.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/atmosphere/change.hpp"
 #include "game/climate/airs.hpp"
 #include "kernel/names.hpp"
@@ -56,7 +57,7 @@ Reply air_view(const World& world, const Request& request) {
     for (const atmosphere::GasState& gas : state.gases)
         page.gases.push_back({gas, world.rules<Table<atmosphere::Gas>>().at(gas.id, "gas").name,
                               state.pressure_pa > 0 ? gas.pressure_pa / state.pressure_pa : 0});
-    std::ranges::stable_sort(page.gases, std::greater{}, &GasView::share);
+    sort_stably(page.gases, std::greater{}, &GasView::share);
     if (const auto* flux = world.find<atmosphere::GasFlux>(body)) page.flux_mol_s = flux->mol_s;
     const auto& gases = world.rules<Table<atmosphere::Gas>>();
     for (std::size_t i = 0; i < gases.size(); ++i)

@@ -3,6 +3,7 @@
 #include "api/sight/lookup.hpp"
 #include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
+#include "core/sorting.hpp"
 #include "domains/geology/extraction.hpp"
 #include "domains/mapping/recipe.hpp"
 #include "game/geology/origins.hpp"
@@ -82,7 +83,7 @@ std::vector<DeckView> deck_views(const World& world, const geology::Origin& orig
                              *pressure_pa,
                              deck.condenses_k.value_or(origin.temperature_k)});
     }
-    std::ranges::stable_sort(views, {}, &DeckView::pressure_pa);
+    sort_stably(views, {}, &DeckView::pressure_pa);
     return views;
 }
 

@@ -2,6 +2,7 @@
 #include "api/history_mentions.hpp"
 #include "api/map_views.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/faction/borders.hpp"
 #include "domains/faction/history_rules.hpp"
 #include "domains/faction/polity.hpp"
@@ -113,7 +114,7 @@ Reply year_view(const World& world, const Request& request) {
                               past ? std::nullopt : std::optional(world.get<faction::Nation>(all[i]).capital),
                               labels[i]});
     }
-    std::ranges::stable_sort(page.items, std::greater{}, &NationInYear::people);
+    sort_stably(page.items, std::greater{}, &NationInYear::people);
     return json_reply(page);
 }
 
@@ -137,7 +138,7 @@ Reply followings_reply(const World& world, const Request& request, HistoryOverla
         ++items[group_of[i]].province_count;
     }
     std::erase_if(items, [](const Following& belief) { return belief.province_count == 0; });
-    std::ranges::stable_sort(items, std::greater{}, &Following::people);
+    sort_stably(items, std::greater{}, &Following::people);
     return list_reply(items);
 }
 

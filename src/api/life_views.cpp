@@ -4,6 +4,7 @@
 #include "api/sight/lookup.hpp"
 #include "api/subjects.hpp"
 #include "api/surface_cache.hpp"
+#include "core/sorting.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/biosphere/greenhouse.hpp"
 #include "domains/biosphere/living_worlds.hpp"
@@ -253,7 +254,7 @@ Reply living_place_view(const World& world, const Request& request) {
                  return kg_km2 / (mass_kg * rules.carbon_share);
              })});
     }
-    std::ranges::stable_sort(place.species, {}, [](const LocalSpecies& one) {
+    sort_stably(place.species, {}, [](const LocalSpecies& one) {
         return std::pair(one.diet != Diet::producer, -one.biomass_kg_km2);
     });
     if (const Conditions conditions = conditions_of(world, body); !place.species.empty())

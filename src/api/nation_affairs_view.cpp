@@ -2,6 +2,7 @@
 
 #include "api/history_mentions.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/faction/history_rules.hpp"
 #include "domains/faction/options.hpp"
@@ -101,8 +102,7 @@ std::vector<Relation> relations_of(const World& world, Id nation) {
                              reckon(world, faction::opinion_of(world, nation, other)),
                              reckon(world, faction::opinion_of(world, other, nation))});
     }
-    std::ranges::stable_sort(relations, std::greater{},
-                             [](const Relation& with) { return with.opinion.total; });
+    sort_stably(relations, std::greater{}, [](const Relation& with) { return with.opinion.total; });
     return relations;
 }
 
@@ -113,7 +113,7 @@ std::vector<OptionView> option_views(const World& world, Id nation) {
                            reckon(world, option.parts), option.chance});
         if (option.target != Id::none) options.back().target = mention_nation(world, option.target);
     }
-    std::ranges::stable_sort(options, std::greater{}, [](const OptionView& one) { return one.score.total; });
+    sort_stably(options, std::greater{}, [](const OptionView& one) { return one.score.total; });
     return options;
 }
 

@@ -1,6 +1,7 @@
 
 #include "api/history_mentions.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/faction/polity.hpp"
 
@@ -105,7 +106,7 @@ Reply trade_view(const World& world, const Request& request) {
                 trade.legs.push_back(road_along(*near.atlas, link));
         if (!trade.legs.empty()) items.push_back(std::move(trade));
     }
-    std::ranges::stable_sort(items, std::greater{}, &TradeView::volume);
+    sort_stably(items, std::greater{}, &TradeView::volume);
     return list_reply(items);
 }
 

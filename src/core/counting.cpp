@@ -1,4 +1,5 @@
 #include "core/counting.hpp"
+#include "core/sorting.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ std::vector<Count> apportion(Count total, std::span<const Count> weights) {
     }
     std::vector<std::size_t> order(weights.size());
     std::ranges::iota(order, 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return remainders[i]; });
+    sort_stably(order, std::greater{}, [&](std::size_t i) { return remainders[i]; });
     for (Count i = 0; i < left; ++i) ++shares[order[i]];
     return shares;
 }

@@ -1,5 +1,6 @@
 #include "game/orbit_case.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/orbital/rearrange.hpp"
 #include "game/engine.hpp"
 #include "kernel/names.hpp"
@@ -42,7 +43,7 @@ OrbitCase::OrbitCase(std::shared_ptr<const Content> content, const std::vector<C
         world_.set(id, Satellite{.mass_kg = body.gm / gravitation_km3_kg_s2});
         by_mass.emplace_back(id, &body);
     }
-    std::ranges::stable_sort(by_mass, std::greater{}, [](const auto& entry) { return entry.second->gm; });
+    sort_stably(by_mass, std::greater{}, [](const auto& entry) { return entry.second->gm; });
 
     const Id root = by_mass[0].first;
     HeavyStates states;

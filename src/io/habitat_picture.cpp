@@ -1,6 +1,7 @@
 #include "io/habitat_picture.hpp"
 
 #include "core/parallel.hpp"
+#include "core/sorting.hpp"
 #include "domains/biosphere/habitat/rules.hpp"
 #include "io/pen.hpp"
 #include "io/round_step.hpp"
@@ -143,7 +144,7 @@ Picture draw_population(const biosphere::Habitat& habitat) {
     }
 
     constexpr std::size_t most_named = 22;
-    std::ranges::stable_sort(peaks, std::greater{});
+    sort_stably(peaks, std::greater{});
     for (std::size_t rank = 0; rank < std::min(peaks.size(), most_named) && peaks[rank].first > 0; ++rank) {
         const biosphere::Lineage& lineage = habitat.lineages[peaks[rank].second];
         Pen{&picture, lineage_color(habitat, peaks[rank].second)}.text(

@@ -1,6 +1,7 @@
 #include "io/region_labels.hpp"
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 
 namespace orrery::io {
 namespace {
@@ -87,7 +88,7 @@ std::vector<std::vector<RegionLabel>> label_regions(const faction::Atlas& atlas,
     }
     constexpr double least_share = 0.2;
     for (std::size_t group = 0; group < group_count; ++group) {
-        std::ranges::stable_sort(stretches[group], std::greater{}, &Stretch::first);
+        sort_stably(stretches[group], std::greater{}, &Stretch::first);
         for (const auto& [km2, label] : stretches[group])
             if (km2 >= least_share * stretches[group].front().first) labels[group].push_back(label);
     }

@@ -1,5 +1,6 @@
 #include "kernel/detail.hpp"
 
+#include "core/sorting.hpp"
 #include "kernel/owners.hpp"
 
 namespace orrery {
@@ -155,7 +156,7 @@ void review_detail(World& world) {
     std::vector<Claim> claims;
     for (const DetailDomain& domain : world.engine().details)
         if (!domain.self_switching) gather_claims(world, domain, subjects, claims);
-    std::ranges::stable_sort(claims, {}, &Claim::interest);
+    sort_stably(claims, {}, &Claim::interest);
 
     Count left = detail_budget(world);
     for (Claim& claim : claims) {

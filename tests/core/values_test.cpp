@@ -7,11 +7,19 @@
 #include "core/hash.hpp"
 #include "core/json.hpp"
 #include "core/random.hpp"
+#include "core/sorting.hpp"
 #include "core/time.hpp"
 #include "support/errors.hpp"
 
 namespace orrery {
 namespace {
+
+RC_GTEST_PROP(Sorting, AgreesWithTheStandardStableSort, (std::vector<std::string> words)) {
+    std::vector<std::string> expected = words;
+    std::ranges::stable_sort(expected, std::greater{}, &std::string::size);
+    sort_stably(words, std::greater{}, &std::string::size);
+    RC_ASSERT(words == expected);
+}
 
 enum class Mood : std::uint8_t { calm, cross };
 BOOST_DESCRIBE_ENUM(Mood, calm, cross)

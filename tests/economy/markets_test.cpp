@@ -192,6 +192,17 @@ TEST_F(Markets, CoarseAndFineAgreeOnTenYearsOutput) {
     EXPECT_NEAR(output_cr(world, false) / output_cr(world, true), 1, 0.05);
 }
 
+TEST_F(Markets, ATrifleSoldNextDoorDoesNotDriveAwayTheRealSupply) {
+    const Id island = named(world, "Island One");
+    pass_days(730);
+    for (int month = 0; month < 36; ++month) {
+        make_goods(world, "test", good("carbon"), world.get<Stores>(market(highport)).kg[good("carbon")], 15);
+        pass_days(30);
+        EXPECT_NE(world.get<Market>(market(island)).listings[good("carbon")].supplier, market(highport));
+    }
+    EXPECT_GT(world.get<Stores>(market(island)).kg[good("carbon")], 1'000'000);
+}
+
 TEST_F(Markets, NoPriceRunsAwayAndNoMarketDiesInTwoCenturies) {
     pin_holdings(world, false);
     for (int decade = 0; decade < 20; ++decade) {

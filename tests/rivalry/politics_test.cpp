@@ -288,6 +288,28 @@ TEST(Combat, ABlockadeClosesAPortUntilItIsLiftedAndAColonyCanBeTaken) {
     expect_books_to_balance(game.world);
 }
 
+TEST(Combat, RobbedTradersSailInConvoyUntilTheyForget) {
+    using game::combat::convoy_mw;
+    using game::combat::raid_share;
+    Rivals game;
+    const Id ship{game.build("medium", "warship")};
+    const Id port = game.id("Island One");
+    while (game::combat::booty_cr(game.world, port) == 0) game.pass_days(10);
+    const auto threat_mw = [&] {
+        return game::combat::ready_mw(game.world, ship) +
+               0.08 * static_cast<double>(personnel::crew_at(game.world, ship));
+    };
+    for (const Id guard : game.world.with<mechatronic::Ship>())
+        if (guard != ship && politics::weapons_mw(game.world, guard) > 0) game.world.destroy(guard);
+    EXPECT_DOUBLE_EQ(raid_share(game.world, ship, port), std::min(threat_mw() / 4, 1.0));
+    game.as(game.player, game::combat::Raid{{ship, port}});
+    const double guns_mw = convoy_mw(game.world, port);
+    EXPECT_GT(guns_mw, 0);
+    EXPECT_DOUBLE_EQ(raid_share(game.world, ship, port), threat_mw() / (4 + threat_mw()));
+    game.pass_days(365);
+    EXPECT_NEAR(convoy_mw(game.world, port) / guns_mw, 0.717, 0.001);
+}
+
 TEST(Rivalry, AnyOrdersKeepTheBooksBalanced) {
     for (const char* seed : {"a", "b"}) {
         Rivals game(seed);

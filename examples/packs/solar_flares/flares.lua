@@ -62,10 +62,12 @@ orrery.system("flares", {
   run = function()
     for _, place in ipairs(orrery.with("radiation")) do
       local radiation = radiation_of(place)
-      radiation.dose_sv = radiation.dose_sv * math.pow(0.5, 1 / tuning.mending_days)
-      if radiation.dose_sv < 0.001 then radiation.dose_sv = 0 end
-      if not is_sheltered(place) then radiation.sheltered_until = nil end
-      orrery.set(place, "radiation", radiation)
+      if radiation.dose_sv > 0 or radiation.sheltered_until then
+        radiation.dose_sv = radiation.dose_sv * math.pow(0.5, 1 / tuning.mending_days)
+        if radiation.dose_sv < 0.001 then radiation.dose_sv = 0 end
+        if radiation.sheltered_until and radiation.sheltered_until < orrery.now() then radiation.sheltered_until = nil end
+        orrery.set(place, "radiation", radiation)
+      end
     end
 
     local weather = orrery.get(nil, "space_weather") or { storms = 0 }

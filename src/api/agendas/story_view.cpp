@@ -1,5 +1,6 @@
 #include "api/agendas/story_view.hpp"
 
+#include "core/sorting.hpp"
 #include "game/agendas/consequences.hpp"
 #include "game/agendas/stories.hpp"
 
@@ -44,7 +45,7 @@ std::vector<DecisionView> decisions_of(const model::Pursuit& progress) {
                                  told.choice, told.outcome, told.effects, told.by_default});
         }
     }
-    std::ranges::stable_sort(views, {}, &DecisionView::date);
+    sort_stably(views, {}, &DecisionView::date);
     return views;
 }
 

@@ -2,6 +2,7 @@
 #include "api/holdings/ship_words.hpp"
 #include "api/sight/lookup.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/mechatronic/ships/coast.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/supply.hpp"
@@ -185,7 +186,7 @@ Reply seams_view(const World& world, const Request& request) {
     for (const geology::Seam& seam : geology::seams_of(world, body))
         if (view.items.empty() || view.items.back().good != good_id(world, seam.good))
             view.items.push_back({good_id(world, seam.good), seam.yield, seam.left_t});
-    std::ranges::stable_sort(view.items, std::greater{}, &SeamView::yield);
+    sort_stably(view.items, std::greater{}, &SeamView::yield);
     view.must_land = !view.skimmed && !view.items.empty() &&
                      orbital::berth_at(world, orbital::Sky(world), body, std::nullopt).orbits;
     return json_reply(view);

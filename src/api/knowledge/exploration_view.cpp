@@ -3,6 +3,7 @@
 
 #include "api/knowledge/views.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "game/generation/surroundings.hpp"
@@ -152,7 +153,7 @@ Reply exploration_view(const World& world, const Request& request) {
                                !std::ranges::contains(advances, body, &Advance::body);
         if (!untouched) view.bodies.push_back(describe_chart(world, faction, request.viewer, body, advances));
     }
-    std::ranges::stable_sort(gear, std::greater{}, &Gear::sensor_m2);
+    sort_stably(gear, std::greater{}, &Gear::sensor_m2);
     gear.resize(std::min(gear.size(), most_places_listed));
     view.sensors.reserve(gear.size());
     for (const Gear& own : gear) view.sensors.push_back(describe_sensor(world, faction, own, advances));

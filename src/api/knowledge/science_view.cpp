@@ -3,6 +3,7 @@
 #include "api/knowledge/views.hpp"
 #include "api/subjects.hpp"
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "game/knowledge/research.hpp"
 #include "game/knowledge/science.hpp"
@@ -150,9 +151,9 @@ void list_places(const World& world, const std::vector<Gear>& gear, ScienceView&
         view.transmitters.push_back({label_place(world, own.place), own.transmitter_kw, gb_day, on});
         view.sending_gb_day += on ? gb_day : 0;
     }
-    std::ranges::stable_sort(view.laboratories, std::greater{}, &LaboratoryView::benches);
-    std::ranges::stable_sort(view.transmitters, std::greater{},
-                             [](const TransmitterView& one) { return std::pair(one.on, one.kw); });
+    sort_stably(view.laboratories, std::greater{}, &LaboratoryView::benches);
+    sort_stably(view.transmitters, std::greater{},
+                [](const TransmitterView& one) { return std::pair(one.on, one.kw); });
     view.laboratories.resize(std::min(view.laboratories.size(), most_places_listed));
     view.transmitters.resize(std::min(view.transmitters.size(), most_places_listed));
 }

@@ -29,13 +29,16 @@ struct HoldingView {
     bool under_way = false;
     Count people = 0;
     double weapon_mw = 0;
+    /// Of the traders bound for it.
+    double convoy_mw = 0;
     std::optional<double> unrest;
     std::vector<politics::Reason> grievances;
     /// For its owner's eyes alone.
     std::optional<game::combat::Engagement> engagement;
 };
 BOOST_DESCRIBE_STRUCT(HoldingView, (),
-                      (id, name, is_ship, body, under_way, people, weapon_mw, unrest, grievances, engagement))
+                      (id, name, is_ship, body, under_way, people, weapon_mw, convoy_mw, unrest, grievances,
+                       engagement))
 
 struct TieView {
     Id other{};
@@ -102,7 +105,8 @@ HoldingView holding_view(const politics::Census& census, Id viewer, Id place, bo
                      label_if_any(world, body == Id::none && voyage ? voyage->to : body),
                      body == Id::none,
                      personnel::people_at(world, place),
-                     politics::weapons_mw(world, place)};
+                     politics::weapons_mw(world, place),
+                     game::combat::convoy_mw(world, place)};
     if (may_command(world, viewer, place)) view.engagement = game::combat::engagement_of(world, place);
     if (is_known && !view.is_ship && view.people > 0) {
         view.unrest = world.has<politics::Unrest>(place) ? world.get<politics::Unrest>(place).level : 0;

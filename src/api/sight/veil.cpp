@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/json.hpp"
+#include "core/sorting.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "game/sight/sight.hpp"
@@ -43,7 +44,7 @@ Veil::Veil(const World& world, Id viewer, std::string said)
             if (!world.has<orbital::SwarmMember>(id) && !game::can_see(world, viewer, id) &&
                 is_distinctive(name_of(world, id)))
                 hidden_.push_back(name_of(world, id));
-    std::ranges::stable_sort(hidden_, std::greater{}, &std::string::size);
+    sort_stably(hidden_, std::greater{}, &std::string::size);
 }
 
 bool Veil::is_in_use(const std::string& name) const {

@@ -3,6 +3,7 @@
 
 #include "api/session.hpp"
 #include "api/subjects.hpp"
+#include "core/sorting.hpp"
 #include "domains/orbital/starlight.hpp"
 #include "domains/personnel/rules.hpp"
 #include "game/agendas/agenda.hpp"
@@ -65,7 +66,7 @@ BOOST_DESCRIBE_STRUCT(MusterRequest, (), (faction, seed))
 
 std::vector<std::string> in_offered_order(const Content& content, std::vector<std::string> ids) {
     const auto& order = content.get<game::NewGameRules>().order;
-    std::ranges::stable_sort(ids, {}, [&](const std::string& id) { return std::ranges::find(order, id); });
+    sort_stably(ids, {}, [&](const std::string& id) { return std::ranges::find(order, id); });
     return ids;
 }
 

@@ -3,13 +3,14 @@
 #include <numeric>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 
 namespace orrery::faction {
 
 std::vector<double> chances_of(std::span<const double> scores, const ChooserRules& rules) {
     std::vector<std::size_t> ranked(scores.size());
     std::iota(ranked.begin(), ranked.end(), 0);
-    std::ranges::stable_sort(ranked, std::greater{}, [&](std::size_t option) { return scores[option]; });
+    sort_stably(ranked, std::greater{}, [&](std::size_t option) { return scores[option]; });
     ranked.resize(std::min<std::size_t>(ranked.size(), rules.temperature > 0 ? rules.top_k : 1));
 
     std::vector<double> weights;

@@ -1,5 +1,6 @@
 /// Carries out what nations decide, and lets their treaties and memories lapse.
 
+#include "core/sorting.hpp"
 #include "domains/faction/chooser.hpp"
 #include "domains/faction/options.hpp"
 #include "domains/faction/stage.hpp"
@@ -30,8 +31,7 @@ void let_lapse(Stage& stage, Id nation) {
 /// The events behind the reasons that weigh most one way: `sign` is 1 for liking and -1 for hatred.
 std::vector<EventId> events_behind(const Stage& stage, Id nation, Id other, double sign) {
     std::vector<Reason> reasons = opinion_of(stage.world, nation, other);
-    std::ranges::stable_sort(reasons, std::greater{},
-                             [&](const Reason& reason) { return sign * reason.value; });
+    sort_stably(reasons, std::greater{}, [&](const Reason& reason) { return sign * reason.value; });
     std::vector<EventId> events;
     for (const Reason& reason : reasons)
         if (sign * reason.value >= 5 && events.size() < 2 &&

@@ -1,6 +1,7 @@
 #include "domains/geology/deposits.hpp"
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 
 namespace orrery::geology {
 namespace {
@@ -115,7 +116,7 @@ std::optional<double> deck_pressure_pa(const Rules& rules, const Deck& deck, con
 Geology geology_from(const Content& content, std::string_view seed, const Origin& origin) {
     Geology geology{origin, interior_of(content.get<Rules>(), origin)};
     std::vector<Lode> lodes = lodes_of(content, seed, geology);
-    std::ranges::stable_sort(lodes, {}, &Lode::mineral);
+    sort_stably(lodes, {}, &Lode::mineral);
     for (const Lode& lode : lodes)
         if (lode.tonnes > 0)
             geology.reserves_t[content.get<Table<Mineral>>().ids[lode.mineral]].initial +=
@@ -134,9 +135,8 @@ std::vector<Deposit> split_reserves(const Content& content, std::string_view see
             if (content.get<Table<Mineral>>().ids[lode.mineral] == mineral)
                 deposits.append_range(split_lode(lode, mineral, geology.origin.radius_km,
                                                  stream.fork(mineral).fork(lode.cause)));
-        std::ranges::stable_sort(deposits, std::greater{}, [](const Deposit& deposit) {
-            return deposit.grade * deposit.accessibility;
-        });
+        sort_stably(deposits, std::greater{},
+                    [](const Deposit& deposit) { return deposit.grade * deposit.accessibility; });
         Count taken = geology.reserves_t.rows[i].taken;
         for (Deposit& deposit : deposits)
             transfer(taken, deposit.tonnes.taken,

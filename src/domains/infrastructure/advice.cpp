@@ -1,6 +1,7 @@
 #include "domains/infrastructure/advice.hpp"
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/atmosphere/rules.hpp"
 #include "domains/infrastructure/wear.hpp"
 #include "domains/infrastructure/works.hpp"
@@ -73,7 +74,7 @@ public:
                       (1 - effort.running / effort.wanted) *
                           catalogue_.processes[colony_.queue[i].process].cost_cr);
 
-        std::ranges::stable_sort(found_, std::greater{}, &Finding::idle_cr);
+        sort_stably(found_, std::greater{}, &Finding::idle_cr);
         std::vector<Trouble> troubles;
         troubles.reserve(found_.size());
         for (Finding& finding : found_) {

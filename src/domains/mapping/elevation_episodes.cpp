@@ -4,6 +4,7 @@
 
 #include "core/maths.hpp"
 #include "core/parallel.hpp"
+#include "core/sorting.hpp"
 #include "domains/mapping/erosion.hpp"
 #include "domains/mapping/landmasses.hpp"
 #include "domains/mapping/marks.hpp"
@@ -210,7 +211,7 @@ private:
 };
 
 void note_marks(Draft& draft, const Notable& notable, std::vector<Mark> marks) {
-    std::ranges::stable_sort(marks, std::greater{}, &Mark::radius);
+    sort_stably(marks, std::greater{}, &Mark::radius);
     const Embedding embedding(draft.surface.grid, draft.surface.grid);
     for (const Mark& mark : marks | std::views::take(notable.count)) {
         const auto radius_km = static_cast<float>(mark.radius * draft.recipe.radius_km);

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/mapping/flow.hpp"
 
 namespace orrery::mapping {
@@ -190,7 +191,7 @@ void evaporate(Draft& draft, std::span<const LakeBed> beds) {
     auto& landmarks = draft.surface.landmarks;
     const std::size_t earlier = landmarks.size();
     Evaporator(draft, beds).run();
-    std::ranges::stable_sort(landmarks | std::views::drop(earlier), std::greater{}, &Landmark::radius_km);
+    sort_stably(landmarks | std::views::drop(earlier), std::greater{}, &Landmark::radius_km);
     landmarks.resize(std::min(landmarks.size(), earlier + most_pans));
 }
 

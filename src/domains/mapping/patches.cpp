@@ -1,5 +1,6 @@
 #include "domains/mapping/patches.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/mapping/disjoint_sets.hpp"
 
 namespace orrery::mapping {
@@ -48,7 +49,7 @@ std::vector<Patch> join_runs(const Grid& grid, const std::vector<std::vector<Run
         }
     }
     for (Patch& patch : patches) patch.share /= whole;
-    std::ranges::stable_sort(patches, std::greater{}, &Patch::share);
+    sort_stably(patches, std::greater{}, &Patch::share);
     return patches;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/sorting.hpp"
+
 namespace orrery::orbital {
 
 /// A spatial index over the distances from a primary. Each satellite can matter only within a
@@ -19,7 +21,7 @@ public:
 
     Shells() = default;
     explicit Shells(std::vector<Shell> shells) : shells_(std::move(shells)) {
-        std::ranges::stable_sort(shells_, {}, &Shell::near_km);
+        sort_stably(shells_, {}, &Shell::near_km);
         double farthest = 0;
         for (Shell& shell : shells_) shell.farthest_km = farthest = std::max(farthest, shell.far_km);
     }

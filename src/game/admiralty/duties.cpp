@@ -1,5 +1,6 @@
 #include "game/admiralty/duties.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
 #include "game/admiralty/fleet.hpp"
@@ -53,8 +54,7 @@ bool stand_guard(Steward& steward, Reckoner& reckoner, Id ship, const Craft& cra
     if (std::ranges::any_of(colonies,
                             [&](Id colony) { return missions::body_at(world, colony) == craft.body; }))
         return false;
-    std::ranges::stable_sort(colonies, std::greater{},
-                             [&](Id colony) { return personnel::people_at(world, colony); });
+    sort_stably(colonies, std::greater{}, [&](Id colony) { return personnel::people_at(world, colony); });
     for (const Id colony : colonies) {
         const Id body = missions::body_at(world, colony);
         // Only where the colony can feed its crew.

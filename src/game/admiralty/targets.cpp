@@ -1,5 +1,6 @@
 #include "game/admiralty/targets.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/biosphere/biomass.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "game/admiralty/fleet.hpp"
@@ -92,11 +93,11 @@ public:
 
     std::optional<Target> best() {
         const double days_km_s = rules_of(world_).exploring.days_km_s;
-        std::ranges::stable_sort(options_, std::greater{}, [&](const Option& option) {
+        sort_stably(options_, std::greater{}, [&](const Option& option) {
             return option.target.worth / (1 + option.trip.days + days_km_s * option.trip.delta_v_km_s);
         });
         // Tasks come first. A giant is dear to leave, so those that are near go before one.
-        std::ranges::stable_sort(options_, {}, [&](const Option& option) {
+        sort_stably(options_, {}, [&](const Option& option) {
             const Target& target = option.target;
             if (!target.goal) return 2;
             const bool is_far = target.flight_days > rules_of(world_).exploring.near_days ||

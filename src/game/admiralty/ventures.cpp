@@ -1,6 +1,7 @@
 #include "game/admiralty/ventures.hpp"
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
@@ -58,7 +59,7 @@ StepKind digging_at(const World& world, Id body) {
 
 template <class T>
 void keep_best(std::vector<T>& all, std::size_t most, const auto& worth) {
-    std::ranges::stable_sort(all, std::greater{}, worth);
+    sort_stably(all, std::greater{}, worth);
     all.resize(std::min(all.size(), most));
 }
 

@@ -1,5 +1,6 @@
 #include "game/admiralty/wants.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/economy/markets/rules.hpp"
 #include "domains/mechatronic/design/figures.hpp"
 #include "domains/mechatronic/design/library.hpp"
@@ -87,7 +88,7 @@ bool Want::is_met_by(const Content& content, const Layout& layout) const {
 std::vector<Id> designs_of(const World& world, Id faction) {
     std::vector<Id> designs = owned<mechatronic::Design>(world, faction);
     std::ranges::reverse(designs);
-    std::ranges::stable_sort(designs, {}, [&](Id design) {
+    sort_stably(designs, {}, [&](Id design) {
         const auto* blueprint = world.find<Blueprint>(design);
         return blueprint ? blueprint->origin : Blueprint::Origin::player;
     });
@@ -101,7 +102,7 @@ std::vector<Id> idle_yards(const World& world, Id faction) {
         return rate_t_day(place) < least_yard_t_day || owner_of(world, place) != faction ||
                world.has<Yard>(place) || !world.has<mechatronic::Location>(place);
     });
-    std::ranges::stable_sort(yards, std::greater{}, rate_t_day);
+    sort_stably(yards, std::greater{}, rate_t_day);
     return yards;
 }
 

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/sorting.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/infrastructure/works.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
@@ -153,7 +154,7 @@ double carry_off(World& world, Id ship, std::vector<Count>& held_kg, double shar
         take(lot.good, static_cast<Count>(lot.kg));
     std::vector<GoodRow> dearest(held_kg.size());
     std::ranges::iota(dearest, GoodRow{0});
-    std::ranges::stable_sort(dearest, std::greater{}, [&](GoodRow good) { return goods[good].price_cr_t; });
+    sort_stably(dearest, std::greater{}, [&](GoodRow good) { return goods[good].price_cr_t; });
     for (const GoodRow good : dearest) take(good, takeable_kg[good]);
     return worth_cr;
 }

@@ -26,6 +26,7 @@ struct Rules {
     double retreat_share = 0, escape_chance = 0, escape_km_s = 0, respite_days = 0, beaten_days = 0;
     double boarders_a_hand = 0, boarders_a_head = 0, casualty_share = 0, salvage_share = 0, ransom_share = 0;
     double hole_cm2 = 0, raid_days = 0, raid_km_s = 0, raid_mw = 0, raid_mw_hand = 0, least_booty_cr = 0;
+    double convoy_years = 0;
     int kept_battles = 0;
     std::string munitions, usual_weapon, battery_weapon;
     Table<WeaponRules> weapon;
@@ -35,7 +36,7 @@ BOOST_DESCRIBE_STRUCT(Rules, (),
                        battery_mw, screened_mw_mw, retreat_share, escape_chance, escape_km_s, respite_days,
                        beaten_days, boarders_a_hand, boarders_a_head, casualty_share, salvage_share,
                        ransom_share, hole_cm2, raid_days, raid_km_s, raid_mw, raid_mw_hand, least_booty_cr,
-                       kept_battles, munitions, usual_weapon, battery_weapon, weapon))
+                       convoy_years, kept_battles, munitions, usual_weapon, battery_weapon, weapon))
 
 /// A module, or one of a colony's batteries.
 struct Part {

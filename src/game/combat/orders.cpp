@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/maths.hpp"
 #include "domains/economy/markets/lanes.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/colony.hpp"
@@ -82,6 +83,11 @@ void apply_attack(World& world, const Sally& order) {
     join_battle(world, order.ship, ship && ship->carrier != Id::none ? ship->carrier : order.target, true);
 }
 
+double threat_mw(const World& world, Id ship) {
+    return ready_mw(world, ship) +
+           rules_of(world).raid_mw_hand * static_cast<double>(personnel::crew_at(world, ship));
+}
+
 struct Swoop : Sally {
     mechatronic::Drive drive{};
 };
@@ -115,18 +121,18 @@ void apply_raid(World& world, const Swoop& raid) {
         const Id battle = join_battle(world, pickets.front(), raid.ship, false);
         if (world.get<Battle>(battle).winner != 1 || !world.exists(raid.ship)) return;
     }
-    const double threat_mw = ready_mw(world, raid.ship) +
-                             rules.raid_mw_hand * static_cast<double>(personnel::crew_at(world, raid.ship));
+    const double share = raid_share(world, raid.ship, raid.target);
     double worth_cr = 0;
     const Id market = economy::market_at(world, raid.target);
     for (economy::Shipment& shipment : world.get<economy::Traders>(market).inbound) {
         if (!is_near(world, shipment)) break;
         const std::vector<Count> before_kg = shipment.kg;
-        worth_cr += carry_off(world, raid.ship, shipment.kg, std::min(threat_mw / rules.raid_mw, 1.0));
+        worth_cr += carry_off(world, raid.ship, shipment.kg, share);
         for (GoodRow good = 0; good < before_kg.size(); ++good)
             world.get<economy::Market>(market).listings[good].inbound_kg -=
                 before_kg[good] - shipment.kg[good];
     }
+    world.set(raid.target, Convoy{convoy_mw(world, raid.target) + threat_mw(world, raid.ship), world.now()});
     give_respite(world, raid.ship, rules.respite_days);
     politics::add_to_record(world, raider, "raids");
     politics::add_to_record(world, raider, "plunder", std::llround(worth_cr));
@@ -254,8 +260,8 @@ void validate_combat(const Rules& rules, const Content& content, const Checker& 
         check.within(*count, 1, 1000);
     for (const double* figure :
          {&rules.round_s, &rules.hull_mj_t, &rules.heat_sink_mj_t, &rules.battery_mj_mw, &rules.battery_mw,
-          &rules.raid_mw, &rules.raid_days, &rules.least_booty_cr, &rules.respite_days, &rules.beaten_days,
-          &rules.hole_cm2})
+          &rules.raid_mw, &rules.raid_days, &rules.least_booty_cr, &rules.convoy_years, &rules.respite_days,
+          &rules.beaten_days, &rules.hole_cm2})
         check.within(*figure, 0.001, 1e9);
     for (const double* figure :
          {&rules.screened_mw_mw, &rules.escape_km_s, &rules.raid_km_s, &rules.raid_mw_hand})
@@ -295,11 +301,23 @@ double booty_cr(const World& world, Id colony) {
     return credits;
 }
 
+double convoy_mw(const World& world, Id colony) {
+    const auto* convoy = world.find<Convoy>(colony);
+    if (!convoy) return 0;
+    const double years = static_cast<double>(world.now() - convoy->raided) / seconds_per_year;
+    return convoy->guns_mw * maths::exp(-years / rules_of(world).convoy_years);
+}
+
+double raid_share(const World& world, Id ship, Id colony) {
+    return std::min(threat_mw(world, ship) / (rules_of(world).raid_mw + convoy_mw(world, colony)), 1.0);
+}
+
 void install_combat(Engine& engine) {
     engine.schema.add<Rules>("combat", validate_combat);
     engine.add_component<Engagement>("engagement");
     engine.add_component<Respite>("respite");
     engine.add_component<Blockading>("blockading");
+    engine.add_component<Convoy>("convoy");
     engine.add_component<Battle>("battle");
     engine.add_order("attack", check_attack, apply_attack);
     engine.add_order("raid", check_raid, apply_raid);

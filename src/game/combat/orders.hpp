@@ -38,10 +38,22 @@ struct Blockading {
 };
 BOOST_DESCRIBE_STRUCT(Blockading, (), (market))
 
+/// On a colony whose traders have been robbed, and so sail together under arms.
+struct Convoy {
+    /// As of the last raid. It fades from then on.
+    double guns_mw = 0;
+    Seconds raided = 0;
+};
+BOOST_DESCRIBE_STRUCT(Convoy, (), (guns_mw, raided))
+
 /// Refuses what is no ship or colony of another faction's; with `port`, one that has no market too.
 Checked<void> check_target(const World& world, Id faction, Id target, bool port);
 /// At base prices, what is near enough to a colony's market to be raided.
 double booty_cr(const World& world, Id colony);
+/// The guns that its traders carry today.
+double convoy_mw(const World& world, Id colony);
+/// How much of each cargo those traders would give up to a ship.
+double raid_share(const World& world, Id ship, Id colony);
 
 void install_combat(Engine& engine);
 

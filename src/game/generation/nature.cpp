@@ -1,5 +1,6 @@
 #include "game/generation/nature.hpp"
 
+#include "core/sorting.hpp"
 #include "game/generation/planetary.hpp"
 #include "game/generation/surroundings.hpp"
 
@@ -25,7 +26,7 @@ std::vector<Circler> circlers_of(const Table<BodySpec>& bodies, std::size_t prim
         const orbital::Conic conic = orbital::conic_at(*body.orbit, {}, gm, 0);
         if (conic.eccentricity < 1) found.push_back({i, conic.semi_major_axis_km()});
     }
-    std::ranges::stable_sort(found, {}, &Circler::axis_km);
+    sort_stably(found, {}, &Circler::axis_km);
     return found;
 }
 

@@ -1,3 +1,4 @@
+#include "core/sorting.hpp"
 #include "game/generation/survey.hpp"
 
 namespace orrery::game::generation {
@@ -101,7 +102,7 @@ void add_worlds(Survey& survey, const Entry& holder, Family& family, double room
     const Span stable_km{family.clear_km * survey.rules.stars.stability_margin, room_km};
     for (Placed& world : worlds)
         if (world.lane.axis_km == 0) world.lane.axis_km = find_free_axis_km(survey, worlds, world, stable_km);
-    std::ranges::stable_sort(worlds, {}, [](const Placed& world) { return world.lane.axis_km; });
+    sort_stably(worlds, {}, [](const Placed& world) { return world.lane.axis_km; });
 
     std::vector<Placed> planets;
     for (Placed& world : worlds) {

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "core/sorting.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/mechatronic/ships/ship.hpp"
 #include "kernel/names.hpp"
@@ -270,7 +271,7 @@ private:
             if (counts(colony, row) > 0 && plan_.pace(colony, row) > 0) rows.push_back(row);
         if (lacking <= 0 || rows.empty()) return lacking <= 0;
         // Each of its recipes gets a turn, those that it has least of first.
-        std::ranges::stable_sort(rows, {}, [&](ProcessRow row) { return plan_.planned(colony, row); });
+        sort_stably(rows, {}, [&](ProcessRow row) { return plan_.planned(colony, row); });
         const auto total = static_cast<Count>(std::ceil(std::min(lacking, 1e6)));
         for (Count i = 0; i < std::min(total, std::ssize(rows)); ++i) {
             const Count share = (total - i + std::ssize(rows) - 1) / std::ssize(rows);

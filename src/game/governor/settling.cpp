@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "core/sorting.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/infrastructure/founding.hpp"
 #include "domains/infrastructure/sites.hpp"
@@ -83,7 +84,7 @@ std::vector<Id> likely_homes(const Steward& steward) {
         return !world.has<orbital::Heavy>(body) ||
                !infrastructure::check_site(world, {body, settlers_footing});
     });
-    std::ranges::stable_sort(bodies, {}, [&](Id id) {
+    sort_stably(bodies, {}, [&](Id id) {
         const auto& body = world.get<orbital::Body>(id);
         // A planet has more kinds of ore than a moon, which is worth this much cold.
         constexpr double planet_k = 60;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/orbital/body.hpp"
 #include "kernel/names.hpp"
@@ -79,8 +80,8 @@ void add_finding(const World& world, Id faction, const Branch& branch, Id otherw
     std::erase_if(bodies,
                   [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::tracked; });
     stream.shuffle(bodies);
-    std::ranges::stable_sort(
-        bodies, {}, [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::surveyed; });
+    sort_stably(bodies, {},
+                [&](Id body) { return acquaintance(world, faction, body) < Acquaintance::surveyed; });
     bodies.resize(std::min(bodies.size(), most_tries));
 
     for (const Id body : bodies) {

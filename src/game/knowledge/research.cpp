@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/faction/words.hpp"
 #include "domains/mechatronic/design/floor.hpp"
 #include "game/knowledge/codex.hpp"
@@ -125,8 +126,7 @@ std::vector<double> divide_points(const World& world, const std::vector<Study>& 
     for (std::size_t row = 0; row < studies.size(); ++row)
         if (studies[row].share > 0 && studies[row].level < rules.top_level) open.push_back(row);
     // Those that would run out first are served first, and leave the rest to the others.
-    std::ranges::stable_sort(open, {},
-                             [&](std::size_t row) { return studies[row].waiting_gb / studies[row].share; });
+    sort_stably(open, {}, [&](std::size_t row) { return studies[row].waiting_gb / studies[row].share; });
     std::vector<double> given(studies.size());
     for (std::size_t i = 0; i < open.size(); ++i) {
         double shares = 0;

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/orbital/swarm.hpp"
 #include "game/generation/surroundings.hpp"
@@ -44,7 +45,7 @@ std::vector<Watcher> watchers_of(const World& world, Id faction, const std::vect
         if (own.sensor_m2 > watcher.lead_m2) watcher.place = own.place;
         watcher.lead_m2 = std::max(watcher.lead_m2, own.sensor_m2);
     }
-    std::ranges::stable_sort(under_way, std::greater{}, &Watcher::sensor_m2);
+    sort_stably(under_way, std::greater{}, &Watcher::sensor_m2);
     under_way.resize(
         std::min(under_way.size(), static_cast<std::size_t>(world.rules<ExplorationRules>().most_watchers)));
     watchers.append_range(under_way);

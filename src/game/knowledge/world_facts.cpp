@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/sorting.hpp"
 #include "domains/atmosphere/air.hpp"
 #include "domains/biosphere/species.hpp"
 #include "domains/faction/nation.hpp"
@@ -44,7 +45,7 @@ std::vector<std::pair<std::string, double>> riches_of(const World& world, Id bod
             riches.emplace_back(mechatronic::good_in_words(world, seam.good), seam.left_t);
     }
     std::erase_if(riches, [](const auto& one) { return one.second < 1; });
-    std::ranges::stable_sort(riches, std::greater{}, [](const auto& one) { return one.second; });
+    sort_stably(riches, std::greater{}, [](const auto& one) { return one.second; });
     return riches;
 }
 
@@ -114,7 +115,7 @@ void add_air_facts(const World& world, Id body, Facts& facts) {
     if (state.radiation && air->temperature_k > state.radiation->bare_k + 2)
         facts.put("greenhouse", fmt::format("{:.0f} K", air->temperature_k - state.radiation->bare_k));
 
-    std::ranges::stable_sort(state.gases, std::greater{}, &atmosphere::GasState::pressure_pa);
+    sort_stably(state.gases, std::greater{}, &atmosphere::GasState::pressure_pa);
     const auto put_gas = [&](std::size_t rank, std::string_view name, std::string_view share) {
         if (rank >= state.gases.size() || state.gases[rank].pressure_pa < 1e-4 * state.pressure_pa) return;
         facts.put(name,

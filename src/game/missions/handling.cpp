@@ -1,6 +1,7 @@
 // Moving goods and crew between a ship and the places at its body.
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "domains/economy/markets/orders.hpp"
 #include "domains/infrastructure/colony.hpp"
 #include "domains/infrastructure/freight.hpp"
@@ -204,7 +205,7 @@ std::vector<Consignment> shortages_of(const World& world, Id place) {
         if (const Count kg = static_cast<Count>(kg_day[good] * days_per_year) - held_kg[good]; kg > 0)
             bill.push_back({good, kg});
     // What will run out first is loaded first.
-    std::ranges::stable_sort(bill, {}, [&](const Consignment& lot) {
+    sort_stably(bill, {}, [&](const Consignment& lot) {
         return static_cast<double>(held_kg[lot.good]) / kg_day[lot.good];
     });
     for (const Consignment& material : materials_lacking(world, place)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/sorting.hpp"
 #include "domains/economy/markets/rules.hpp"
 #include "domains/mechatronic/ships/running.hpp"
 #include "domains/mechatronic/ships/wear.hpp"
@@ -58,7 +59,7 @@ public:
         const Id faction = owner_of(world_, mission_);
         result_.cost.takings_cr =
             static_cast<double>(credits_of(world_, faction) - credits_of(real_, faction));
-        std::ranges::stable_sort(result_.hazards, std::greater{}, &Hazard::risk);
+        sort_stably(result_.hazards, std::greater{}, &Hazard::risk);
         std::ranges::sort(result_.ships, {}, &ShipForecast::ship);
         return std::move(result_);
     }

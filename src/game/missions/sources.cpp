@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/geology/mining.hpp"
 #include "domains/geology/rules.hpp"
@@ -335,7 +336,7 @@ Id next_to_survey(const World& world, Id ship, bool explores) {
             trip && trip->delta_v_km_s <= range_km_s)
             targets.push_back({body, body, *trip, false, cost_km_s(world, *trip)});
     }
-    std::ranges::stable_sort(targets, {}, &Source::cost_km_s);
+    sort_stably(targets, {}, &Source::cost_km_s);
     const auto safe = std::ranges::find_if(targets, [&](const Source& target) {
         return target.trip.delta_v_km_s + escape_km_s(world, ship, target.body).value_or(0) <= range_km_s;
     });

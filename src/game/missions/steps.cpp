@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/maths.hpp"
+#include "core/sorting.hpp"
 #include "domains/mechatronic/ships/holds.hpp"
 #include "domains/mechatronic/ships/orders.hpp"
 #include "domains/mechatronic/ships/wear.hpp"
@@ -128,7 +129,7 @@ void repair_worst_first(const Captain& captain) {
     const auto& fittings = captain.world.get<mechatronic::Ship>(captain.ship).fittings;
     std::vector<int> modules(fittings.size());
     std::ranges::iota(modules, 0);
-    std::ranges::stable_sort(modules, std::greater{}, [&](int module) {
+    sort_stably(modules, std::greater{}, [&](int module) {
         return std::pair(fittings[module].failed || fittings[module].hole_cm2 > 0, fittings[module].wear);
     });
     for (const int module : modules) std::ignore = captain.give(mechatronic::Repair{captain.ship, module});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/economy/markets/local.hpp"
 #include "domains/economy/markets/market.hpp"
@@ -184,7 +185,7 @@ void admit_nations(World& world) {
     const NationRules& rules = rules_of(world).nations;
     std::vector<Id> able = world.with<economy::LaunchSite>();
     std::erase_if(able, [&](Id nation) { return !world.has<Polity>(nation); });
-    std::ranges::stable_sort(able, std::greater{}, [&](Id nation) { return output_of(world, nation); });
+    sort_stably(able, std::greater{}, [&](Id nation) { return output_of(world, nation); });
     auto admitted = std::ranges::count_if(able, [&](Id nation) { return world.has<Power>(nation); });
     for (const Id nation : able) {
         if (!world.has<Power>(nation) && admitted < rules.most && may_found_faction(world)) {

@@ -1,5 +1,6 @@
 #include "game/probes/path.hpp"
 
+#include "core/sorting.hpp"
 #include "domains/orbital/forecast.hpp"
 #include "game/probes/pilot.hpp"
 
@@ -130,7 +131,7 @@ private:
     }
 
     Path finished() {
-        std::ranges::stable_sort(path_.approaches, {}, &Approach::at);
+        sort_stably(path_.approaches, {}, &Approach::at);
         return std::move(path_);
     }
 

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/sorting.hpp"
 #include "domains/economy/markets/market.hpp"
 #include "domains/economy/markets/orders.hpp"
 #include "domains/infrastructure/colony.hpp"
@@ -107,7 +108,7 @@ double guard_mw(const World& world, Id target, Id attacker, bool with_batteries)
 }
 
 /// What a ship of that force could do to a place, and how much that would be worth before the way there.
-std::optional<Quarry> weigh(const Steward& military, Id target, double force_mw) {
+std::optional<Quarry> weigh(const Steward& military, Id ship, Id target, double force_mw) {
     const World& world = military.world;
     const Id faction = military.faction;
     const Id owner = owner_of(world, target);
@@ -125,7 +126,9 @@ std::optional<Quarry> weigh(const Steward& military, Id target, double force_mw)
     if (politics::is_outlaw(world, faction) && is_colony) {
         const double booty = combat::booty_cr(world, target) / combat::rules_of(world).least_booty_cr;
         if (booty < 1 || !outguns_ships) return std::nullopt;
-        return Quarry{StepKind::raid, target, ships_mw, std::sqrt(booty) / (all_mw > force_mw ? 10 : 1)};
+        return Quarry{
+            StepKind::raid, target, ships_mw,
+            std::sqrt(booty * combat::raid_share(world, ship, target)) / (all_mw > force_mw ? 10 : 1)};
     }
     if (outguns_all && !combat::has_respite(world, target))
         return Quarry{StepKind::attack, target, all_mw, is_colony ? 3.0 : 2.0};
@@ -153,7 +156,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
             (personnel::people_at(world, place) == 0 || (!relentless && combat::has_respite(world, place)) ||
              !fleets.emplace(at.body, at.landed, owner_of(world, place)).second))
             continue;
-        auto quarry = weigh(military, place, force_mw);
+        auto quarry = weigh(military, ship, place, force_mw);
         const auto way = quarry ? reckoner.passage(craft.body, body_at(world, place),
                                                    craft.drive == mechatronic::Drive::ion)
                                 : std::nullopt;
@@ -161,7 +164,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
         quarry->score /= 1 + way->delta_v_km_s + way->days / 100;
         quarries.push_back(*quarry);
     }
-    std::ranges::stable_sort(quarries, std::greater{}, &Quarry::score);
+    sort_stably(quarries, std::greater{}, &Quarry::score);
     quarries.resize(std::min(quarries.size(), most_weighed));
     for (const Quarry& quarry : quarries) {
         const Id body = body_at(world, quarry.target);

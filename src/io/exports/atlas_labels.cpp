@@ -1,4 +1,5 @@
 #include "io/exports/atlas_labels.hpp"
+#include "core/sorting.hpp"
 
 #include <numbers>
 #include <set>
@@ -147,7 +148,7 @@ std::vector<Realm> realms_on(const LabelGround& ground, const Records& records) 
         std::ranges::sort(realm.cells, std::greater{});
         realms.push_back(std::move(realm));
     }
-    std::ranges::stable_sort(realms, std::greater{}, [](const Realm& realm) { return realm.cells.size(); });
+    sort_stably(realms, std::greater{}, [](const Realm& realm) { return realm.cells.size(); });
     std::set<const NationRecord*> met;
     for (Realm& realm : realms) realm.chief = met.insert(realm.nation).second;
     std::ranges::reverse(realms.begin(), std::ranges::stable_partition(realms, &Realm::chief).begin());
@@ -173,7 +174,7 @@ std::vector<std::pair<double, Spot>> middles_for(const LabelGround& ground, cons
     for (int degrees = 0; degrees < 360 && realm.chief; degrees += 45)
         for (const double away_px : {14.0, 24.0, 40.0})
             middles.emplace_back(0.4 + away_px / 50, centre + away_px * heading_at(degrees));
-    std::ranges::stable_sort(middles, {}, [](const auto& middle) { return middle.first; });
+    sort_stably(middles, {}, [](const auto& middle) { return middle.first; });
     return middles;
 }
 
@@ -269,7 +270,7 @@ private:
         std::vector<const ProvinceRecord*> provinces;
         for (const ProvinceRecord& province : records_->provinces)
             if (province.name && province.nation && !province.capital) provinces.push_back(&province);
-        std::ranges::stable_sort(provinces, std::greater{}, &ProvinceRecord::people);
+        sort_stably(provinces, std::greater{}, &ProvinceRecord::people);
         for (const ProvinceRecord* province : provinces) {
             const Spot at = projection_->spot_of(province->town);
             if (!ground_.dot_fits(at) ||

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "core/sorting.hpp"
 #include "domains/faction/polity.hpp"
 #include "domains/faction/society.hpp"
 #include "domains/faction/words.hpp"
@@ -85,7 +86,7 @@ public:
                 deeds_[nation].push_back(&event);
         }
         for (const NationRecord& nation : records.nations) ranked_.push_back(&nation);
-        std::ranges::stable_sort(ranked_, std::greater{}, &NationRecord::people);
+        sort_stably(ranked_, std::greater{}, &NationRecord::people);
     }
 
     void emit(const FileSink& sink) const {
@@ -269,7 +270,7 @@ private:
                 by_owner[province.nation_index.value_or(mapping::unclaimed)].push_back(&province);
         std::string text;
         for (auto& [owner, lands] : by_owner) {
-            std::ranges::stable_sort(lands, std::greater{}, &ProvinceRecord::people);
+            sort_stably(lands, std::greater{}, &ProvinceRecord::people);
             text +=
                 fmt::format("\n## {}\n", owner == mapping::unclaimed ? "Abandoned" : nation_link(owner)) +
                 table_head({"Province and town", "Lies at", "People", "km²", "Culture", "Faith", "Resource"});
@@ -312,7 +313,7 @@ private:
         }
         for (const Id nation : society_.nations)
             followings[world_.get<faction::Polity>(nation).*of_nation].nations.push_back(nation_link(nation));
-        std::ranges::stable_sort(followings, std::greater{}, &Following::people);
+        sort_stably(followings, std::greater{}, &Following::people);
         std::string text;
         for (const Following& following : followings) {
             const faction::Belief& belief = all[following.index];
@@ -418,7 +419,7 @@ private:
             by_kind[feature.kind].push_back(&feature);
         std::string text;
         for (auto& [kind, features] : by_kind) {
-            std::ranges::stable_sort(features, std::greater{}, &mapping::Feature::size_km);
+            sort_stably(features, std::greater{}, &mapping::Feature::size_km);
             text += fmt::format("\n## {}{}\n", capitalised(name_of(kind)),
                                 kind == mapping::FeatureKind::volcano ? "es" : "s") +
                     table_head({"Name", "Lies at", "Size, km", "Its middle is in"});

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/sorting.hpp"
 #include "domains/economy/economy.hpp"
 #include "domains/faction/polity.hpp"
 #include "domains/faction/society.hpp"
@@ -68,7 +69,7 @@ std::vector<RiverWay> river_ways(const mapping::Surface& surface) {
         way.length_km = std::llround(km);
         rivers.push_back(std::move(way));
     }
-    std::ranges::stable_sort(rivers, std::greater{}, &RiverWay::discharge_m3_s);
+    sort_stably(rivers, std::greater{}, &RiverWay::discharge_m3_s);
     name_river_ways(surface, rivers);
     return rivers;
 }

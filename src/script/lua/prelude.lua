@@ -161,9 +161,8 @@ orrery = setmetatable({ settings = request.settings }, {
     if kinds[name] then return keep_caller(declarer(name)) end
     return keep_caller(function(...)
       if loading then refuse("orrery." .. tostring(name) .. " cannot be called while the mod loads") end
-            return host(name, ...)
+      return host(name, ...)
     end)
-
   end,
 })
 

@@ -149,7 +149,15 @@ export function Dossier({
                     {place.under_way ? `To ${place.body?.name ?? "nowhere"}` : place.body?.name}
                   </td>
                   <td>{whole(place.people)}</td>
-                  <td>{place.weapon_mw > 0 && `${figure(place.weapon_mw, 2)} MW`}</td>
+                  <td>
+                    {place.weapon_mw > 0 && `${figure(place.weapon_mw, 2)} MW`}
+                    {place.convoy_mw >= 0.1 && (
+                      <small title="Its traders have been robbed, and sail together under arms.">
+                        {" "}
+                        convoys {figure(place.convoy_mw, 2)} MW
+                      </small>
+                    )}
+                  </td>
                   <td>
                     {isOther ? <Sallies place={place} /> : place.unrest !== null && percent(place.unrest)}
                   </td>

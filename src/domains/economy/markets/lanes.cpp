@@ -18,6 +18,8 @@ constexpr std::size_t neighbours_each_way = 1;
 constexpr std::size_t most_suppliers = 4;
 /// Times the base price.
 constexpr double dearest_propellant = 1.5;
+/// An offer must cover so many days of what its market lacks.
+constexpr double least_offer_days = 30;
 
 double shuttle_km_s(const World& world, const Location& where, mechatronic::Way way) {
     if (!where.landed) return 0;
@@ -101,7 +103,13 @@ void make_offers(World& world, Id from, Id to, const Fare& fare) {
     auto& listings = world.get<Market>(to).listings;
     const double most_cr_kg = world.rules<MarketRules>().most_premium_cr_t / kg_per_t;
     for (GoodRow good = 0; good < listings.size(); ++good) {
-        if (stock.kg[good] == 0 && offered[good].supply_kg_day <= offered[good].demand_kg_day) continue;
+        const double surplus_kg_day =
+            std::max(offered[good].supply_kg_day - offered[good].demand_kg_day, 0.0);
+        const double lack_kg_day = std::max(listings[good].demand_kg_day - listings[good].supply_kg_day, 0.0);
+        // Else a few kilograms next door would set a price at which nobody brings the real supply.
+        if (static_cast<double>(stock.kg[good]) + surplus_kg_day * least_offer_days <=
+            lack_kg_day * least_offer_days)
+            continue;
         const double offer_cr_kg =
             std::min(offered[good].premium_cr_kg + fare.credits_t / kg_per_t, most_cr_kg);
         if (listings[good].supplier != Id::none && offer_cr_kg >= listings[good].offer_cr_kg) continue;

@@ -3,6 +3,7 @@
 
 #include "core/maths.hpp"
 #include "core/parallel.hpp"
+#include "core/sorting.hpp"
 #include "domains/mapping/features/finds.hpp"
 #include "kernel/languages.hpp"
 
@@ -102,7 +103,7 @@ void name_features(Draft& draft, Stream stream) {
         name_real_places(draft, *places);
     else
         coin_names(draft, search_surface(draft), stream);
-    std::ranges::stable_sort(draft.surface.features, {}, &Feature::rank);
+    sort_stably(draft.surface.features, {}, &Feature::rank);
 }
 
 }  // namespace

@@ -88,7 +88,8 @@ Checked<void> check_new_job(const World& world, Id issuer, Id yard, bool needs_s
 
 /// The design's name with the first number that no ship has, built or queued.
 std::string next_ship_name(const World& world, const std::string& design) {
-    const std::string stem = design + " ";
+    // The ships of "Tern 2" are "Tern 2-1" and so on.
+    const std::string stem = design + (parse_number<int>(design.substr(design.rfind(' ') + 1)) ? "-" : " ");
     int highest = 0;
     const auto note = [&](std::string_view name) {
         if (name.starts_with(stem))
