@@ -48,6 +48,20 @@ struct Controls : testing::Test {
     }
 };
 
+TEST(Governor, BuildsALaboratoryOnlyIfResearchIsLeftToIt) {
+    for (const std::string_view research : {"manual", "auto"}) {
+        game::Campaign campaign = small_sandbox("orrery", {"nations.count=2"});
+        give(campaign, R"({"type":"set_automation","area":"construction","mode":"auto"})");
+        give(campaign, fmt::format(R"({{"type":"set_automation","area":"research","mode":"{}"}})", research));
+        game::run_for(campaign.world, seconds_per_year);
+        double scientists = 0;
+        for (const char* town : {"Earth Highport", "Moon Diggings"})
+            scientists += campaign.world.get<Colony>(named(campaign.world, town))
+                              .services[infrastructure::Service::research];
+        EXPECT_EQ(scientists > 0, research == "auto");
+    }
+}
+
 TEST_F(Controls, ManualDoesNothingAndAutoBuildsAndSaysWhy) {
     pass_days(30);
     EXPECT_TRUE(queue().empty());

@@ -132,6 +132,13 @@ public:
         }
     }
 
+    /// Research that is left to automation would otherwise wait for a task that asks for it.
+    void keep_a_laboratory() {
+        if (workers_ >= rules_.least_trading_workers && plan_.workers_needed() < workers_ &&
+            mode_of(world_, steward_.faction, Area::research) != Mode::manual)
+            build_somewhere(infrastructure::Service::research, "Data is of no use without a laboratory.");
+    }
+
 private:
     /// A town that nobody has given a purpose keeps its size, and so does not outgrow its suppliers.
     [[nodiscard]] bool may_grow() const {
@@ -330,6 +337,7 @@ Blueprint draw_up(Steward& steward, const Region& region) {
         aims.meet_goals();
         aims.keep_in_repair();
         aims.answer_prices();
+        aims.keep_a_laboratory();
         aims.prosper();
         if (draft == most_drafts || plan.wishes.empty()) return plan;
         bill_kg = kits_kg;

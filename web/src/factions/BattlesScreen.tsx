@@ -73,7 +73,7 @@ function Report({ battle }: { battle: Battle }) {
             ] as const
           ).map(([figures, title]) => (
             <Section key={figures} title={title}>
-              <LineChart label={title} xs={xs} lines={linesOf(figures)} />
+              <LineChart label={title} xs={xs} lines={linesOf(figures)} counted />
               <LineKey lines={linesOf(figures)} />
             </Section>
           ))}

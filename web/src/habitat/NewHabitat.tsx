@@ -111,7 +111,7 @@ export function NewHabitat() {
   return (
     <>
       <button onClick={() => setOpen(true)}>
-        <Icon name="leaf" /> Start a habitat <small>Creatures that graze, hunt and evolve</small>
+        <Icon name="leaf" /> Start a habitat <small>Creatures that hunt and evolve</small>
       </button>
       {open && <HabitatDialog onClose={() => setOpen(false)} />}
     </>

@@ -13,6 +13,7 @@ export interface Line {
 }
 
 const LOG_DECADES = 6;
+const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** The span of the upright axis, for the lowest and highest value. */
 const SPANS = {
@@ -45,6 +46,8 @@ export interface LineChartProps {
   scale?: keyof typeof SPANS;
   /** The `xs` are the world's seconds. */
   dated?: boolean;
+  /** The `xs` are counts, so no tick falls between two. */
+  counted?: boolean;
 }
 
 export const LineKey = ({ lines }: { lines: Line[] }) => (
@@ -58,7 +61,14 @@ export const LineKey = ({ lines }: { lines: Line[] }) => (
 );
 
 /** Lines that grow as the world runs. It fills the box that its class `line-chart` is given. */
-export function LineChart({ label, xs, lines, scale = "count", dated = false }: LineChartProps) {
+export function LineChart({
+  label,
+  xs,
+  lines,
+  scale = "count",
+  dated = false,
+  counted = false,
+}: LineChartProps) {
   const element = useRef<HTMLDivElement>(null);
   const chart = useRef<uPlot>(null);
   const strokes = lines.map(({ color }) => css(color)).join();
@@ -80,7 +90,12 @@ export function LineChart({ label, xs, lines, scale = "count", dated = false }: 
           y: { distr: scale === "log" ? 3 : 1, range: (_, least, most) => SPANS[scale](least, most) },
         },
         axes: [
-          { ...AXIS, size: 20, ...(dated ? { values: dates, space: 70 } : { values }) },
+          {
+            ...AXIS,
+            size: 20,
+            ...(dated ? { values: dates, space: 70 } : { values }),
+            ...(counted && { incrs: WHOLE_STEPS }),
+          },
           {
             ...AXIS,
             size: 40,
@@ -104,7 +119,7 @@ export function LineChart({ label, xs, lines, scale = "count", dated = false }: 
       observer.disconnect();
       plot.destroy();
     };
-  }, [strokes, scale, dated]);
+  }, [strokes, scale, dated, counted]);
   useEffect(() => {
     const across = dated ? xs.map((seconds) => seconds + J2000_UNIX_S) : xs;
     if (lines.length > 0) chart.current?.setData([across, ...lines.map(({ values }) => values)]);
