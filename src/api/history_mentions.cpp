@@ -48,7 +48,7 @@ Id find_peopled_body(const World& world, const Request& request) {
 Id find_nation(const World& world, const Request& request, std::string_view parameter) {
     std::vector<Id> nations = world.with<faction::Nation>();
     std::ranges::stable_partition(nations, [&](Id id) { return world.get<faction::Nation>(id).fallen == 0; });
-    return find_seen(world, request, nations, parameter, "faction");
+    return find_seen(world, request, nations, parameter, "nation");
 }
 
 int first_year_on(const World& world, Id body) {

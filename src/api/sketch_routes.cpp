@@ -8,6 +8,7 @@
 #include "domains/mapping/levels.hpp"
 #include "game/life/install.hpp"
 #include "io/map_folder.hpp"
+#include "io/mods/library.hpp"
 #include "kernel/names.hpp"
 
 namespace orrery::api {
@@ -73,6 +74,8 @@ std::string map_command_of(Session& session, const SketchRequest& sketch) {
     add_any("sea-level", sketch.sea_level_m);
     add_any("years", sketch.years);
     for (const std::string& folder : session.pack_folders()) add("pack", folder);
+    for (const std::string& id : io::enabled_packs())
+        if (!std::ranges::contains(session.pack_folders(), id)) add("pack", id);
     for (const std::string& setting : session.settings()) add("set", setting);
     for (const std::string& setting : sketch.settings) add("set", setting);
     for (const std::string& stroke : sketch.brush) add("brush", stroke);
@@ -90,7 +93,8 @@ Reply post_sketch(Session& session, const Request& request) {
         if (settings.unpeopled) settings.grid = mapping::preview_grid(*content, settings.grid);
         return game::make_map_world(content, settings, progress);
     };
-    SketchState state{to_hex(hash_value(sketch)), "generating", map_command_of(session, sketch)};
+    SketchState state{to_hex(hash_value(std::array{hash_value(sketch), hash_value(io::enabled_packs())})),
+                      "generating", map_command_of(session, sketch)};
     session.sketches().start(state.key, sketch.preview ? 0 : settings.grid.size(), sketch.preview,
                              std::move(make));
     const Sketch found = session.sketches().find(state.key, std::chrono::milliseconds(300));

@@ -7,6 +7,7 @@
 
 #include "core/hash.hpp"
 #include "domains/mapping/generate.hpp"
+#include "script/call.hpp"
 
 namespace orrery::api {
 namespace {
@@ -86,6 +87,14 @@ private:
     std::list<Job> jobs_;
 };
 
+/// A view cannot switch a mod off, and must not pass for whole a map that lacks the mod's work.
+const mapping::Surface& without_new_fault(const World& world, const mapping::Surface& surface) {
+    for (const script::Fault& fault : surface.faults)
+        if (!std::ranges::contains(world.global<script::Faults>().faults, fault.mod, &script::Fault::mod))
+            fail("{}", fault.sentence());
+    return surface;
+}
+
 SurfaceCache& surface_cache() {
     static SurfaceCache cache;
     return cache;
@@ -102,12 +111,13 @@ std::string surface_key(const World& world, Id body) {
 SurfaceStatus request_surface(const World& world, Id body) {
     if (const auto* state = world.find<mapping::Surface>(body)) return {*state};
     const auto job = surface_cache().request(world, body);
-    return job.done() ? SurfaceStatus{job.surface.get()} : SurfaceStatus{{}, job.stage, job.fraction};
+    return job.done() ? SurfaceStatus{without_new_fault(world, job.surface.get())}
+                      : SurfaceStatus{{}, job.stage, job.fraction};
 }
 
 mapping::Surface await_surface(const World& world, Id body) {
     if (const auto* state = world.find<mapping::Surface>(body)) return *state;
-    return surface_cache().request(world, body).surface.get();
+    return without_new_fault(world, surface_cache().request(world, body).surface.get());
 }
 
 }  // namespace orrery::api

@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <thread>
 
 #include "core/error.hpp"
@@ -27,6 +29,18 @@ std::optional<pid_t> launch(std::vector<std::string> words) {
     const int error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     return error == 0 ? std::optional(child) : std::nullopt;
+}
+
+/// The first that no other window has. The browser inherits its lock, which so lasts as long as either of us.
+std::string claim_profile() {
+    for (int number = 1;; ++number) {
+        const std::string folder =
+            config_folder() + (number == 1 ? "/window" : fmt::format("/window-{}", number));
+        std::filesystem::create_directories(folder);
+        const int lock = open(folder.c_str(), O_RDONLY);
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return folder;
+        close(lock);
+    }
 }
 
 }  // namespace
@@ -55,16 +69,18 @@ std::string find_chromium() {
 void open_window(const std::string& chromium, const std::string& address, void (*closed)()) {
     // With a profile of its own it is a process of its own, whose end tells us that the window has closed.
     const auto child =
-        launch({chromium, "--app=" + address, "--user-data-dir=" + config_folder() + "/window",
-                "--class=orrery", "--no-first-run", "--no-default-browser-check", "--window-size=1600,900"});
+        launch({chromium, "--app=" + address, "--user-data-dir=" + claim_profile(), "--class=orrery",
+                "--no-first-run", "--no-default-browser-check", "--window-size=1600,900"});
     if (!child) fail("cannot start {}", chromium);
     std::thread([child, closed, address] {
         constexpr std::chrono::seconds shortest_life{3};
         const auto began = std::chrono::steady_clock::now();
         int status = 0;
         waitpid(*child, &status, 0);
-        // One that ends at once has failed, or has handed the window to one that was open already.
-        if (status == 0 && std::chrono::steady_clock::now() - began > shortest_life) return closed();
+        if (status != 0)
+            fmt::print(stderr, "orrery: the browser failed; leave --window out to use another\n");
+        // One that succeeds at once is a launcher, whose window lives on.
+        if (status != 0 || std::chrono::steady_clock::now() - began > shortest_life) return closed();
         fmt::print(stderr, "If no window opened, go to {}\nPress Ctrl+C to stop.\n", address);
     }).detach();
 }

@@ -1,18 +1,15 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "content/load_order.hpp"
+#include "cli/pack_trial.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "game/engine.hpp"
-#include "game/scenarios/scenario.hpp"
-#include "io/mods/library.hpp"
 #include "io/save.hpp"
 #include "io/scenario_file.hpp"
 #include "io/starts/start_files.hpp"
 #include "io/system_file.hpp"
 #include "kernel/ledger.hpp"
-#include "script/fault.hpp"
 
 namespace orrery::cli {
 namespace {
@@ -21,26 +18,6 @@ struct CheckOptions {
     std::string path;
     ContentOptions content;
 };
-
-/// Its scenarios and its code show some faults only when they run, so each is given a month.
-void check_pack(const std::string& folder, ContentOptions under) {
-    const Manifest manifest = read_manifest(read_pack(folder));
-    const auto without = manifest.id == "core" ? nullptr : io::load_packs({});
-    under.packs.push_back(folder);
-    const auto content = under.load();
-    std::vector<std::optional<std::string>> trials;
-    for (const std::string& id : content->get<Table<game::Scenario>>().ids)
-        if (without && !without->get<Table<game::Scenario>>().find(id)) trials.emplace_back(id);
-    if (trials.empty() && !content->resolved().scripts.empty()) trials.emplace_back();
-    for (const auto& scenario : trials) {
-        World world = game::generate_world(
-            content, game::resolve_setup(*content, {.scenario = scenario, .past_years = 0}),
-            terminal_progress());
-        game::run_for(world, 30 * seconds_per_day);
-        script::require_no_fault(world);
-    }
-    print_line(fmt::format("{}: the pack {} {} is valid", folder, manifest.id, manifest.version));
-}
 
 void check_save(const std::string& path) {
     const game::Campaign campaign = io::read_save(path);
@@ -88,8 +65,8 @@ int check(const CheckOptions& options) {
     const std::filesystem::path path = options.path;
     if (std::filesystem::is_directory(path))
         check_pack(path, options.content);
-    else if (path.filename() == "pack.toml")
-        check_pack(std::filesystem::absolute(path).parent_path(), options.content);
+    else if (const auto folder = pack_around(path))
+        check_pack(*folder, options.content);
     else if (io::names_system_file(path) &&
              io::holds_scenario(path, read_file(path, io::largest_system_file_bytes)))
         check_scenario(path, options.content);

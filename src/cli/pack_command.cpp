@@ -68,8 +68,9 @@ Command pack_command() {
     return {"pack",
             "Start a new pack, or list the installed ones",
             {{"ACTION", "new|list", "What to do", &options->action, true},
-             {"DIR", "DIR", "The new pack's folder, which gives its id", &options->target},
-             {"--from", "ID", "Copy this installed pack, or core, in place of the skeleton", &options->from}},
+             {"DIR", "DIR", "The new pack's folder, which gives a skeleton its id", &options->target},
+             {"--from", "ID", "Copy this installed pack, or core, with its id, in place of the skeleton",
+              &options->from}},
             [options] { return manage_packs(*options); }};
 }
 

@@ -15,6 +15,10 @@ struct RunOptions {
     bool automatic = false;
 };
 
+const std::vector<script::Fault>& faults_of(const game::Campaign& campaign) {
+    return campaign.world.global<script::Faults>().faults;
+}
+
 void submit_orders(game::Campaign& campaign, const std::string& path) {
     constexpr std::size_t largest_file_bytes = 64 << 20;
     int number = 0;
@@ -22,8 +26,10 @@ void submit_orders(game::Campaign& campaign, const std::string& path) {
         ++number;
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
         try {
+            const std::size_t known = faults_of(campaign).size();
             const auto taken = campaign.submit(AnyOrder(campaign.world.engine(), line));
             if (!taken) throw Refused(taken.error().reason);
+            script::require_no_fault(campaign.world, known);
         } catch (const InputError& error) {
             fail("{}:{}: {}", path, number, error.what());
         }
@@ -35,15 +41,15 @@ int run_world(const RunOptions& options) {
     const std::string output = options.output.value_or(options.save);
     game::Campaign campaign = io::read_save(options.save);
     require_folder_of(output);
-    const std::size_t known_faults = campaign.world.global<script::Faults>().faults.size();
+
     if (options.automatic &&
         !campaign.submit(AnyOrder(campaign.world.engine(), R"({"type": "set_automation", "mode": "auto"})")))
         fmt::print(stderr, "orrery: this world has no player, so --auto changes nothing\n");
     if (options.orders) submit_orders(campaign, *options.orders);
-    script::require_no_fault(campaign.world, known_faults);
+    for (const script::Fault& fault : faults_of(campaign))
+        print_warning(fault.sentence() + ". It stays switched off.");
     {
-        // An order may have switched a mod on again.
-        const std::size_t faults = campaign.world.global<script::Faults>().faults.size();
+        const std::size_t faults = faults_of(campaign).size();
         const Progress shown = terminal_progress();
         game::run_for(campaign.world, duration, Progress([&](std::string_view stage, double fraction) {
                           script::require_no_fault(campaign.world, faults);

@@ -66,7 +66,7 @@ std::shared_ptr<const Content> Content::load(const Schema& schema, const std::ve
     try {
         content->freeze(schema, merger.merged());
     } catch (const KeyError& error) {
-        merger.origins().blame(error);
+        merger.blame(error);
     }
     resolved.json = merger.merged().dump();
     // What is past a limit of the reader would make a save that cannot be opened.
@@ -86,9 +86,11 @@ void Content::freeze(const Schema& schema, const Json& merged) {
     std::vector<std::string> keys;
     keys.reserve(schema.sections.size());
     for (const auto& section : schema.sections) keys.push_back(section.key);
+    std::vector<std::string> keys_and_steps = keys;
+    keys_and_steps.append_range(std::array{"patch", "append", "remove"});
     for (const auto& item : merged.items())
         if (!std::ranges::contains(keys, item.key()))
-            throw KeyError(item.key(), "unknown key" + suggest(item.key(), keys));
+            throw KeyError(item.key(), "unknown key" + suggest(item.key(), keys_and_steps));
 
     for (const auto& section : schema.sections) {
         slots_.at(section.slot) = kept_.emplace_back(section.make()).get();

@@ -7,6 +7,9 @@
 namespace orrery {
 namespace {
 
+/// Only a mod's own pack says which settings it has, so one that another adds must be misspelt.
+const std::string mod_settings = "mod";
+
 const Json::object_t& entries_of(const Json& table) { return table.get_ref<const Json::object_t&>(); }
 
 /// A table's keys, or a list's texts.
@@ -58,12 +61,14 @@ struct Merger::Edit {
         bool reported = false;
         for (std::size_t end = key.size(); end != std::string::npos && end > 0 && !reported;
              end = key.rfind('.', end - 1))
-            if (const auto around = changes.find(key.substr(0, end)); around != changes.end())
+            for (auto [around, last] = changes.equal_range(key.substr(0, end)); around != last && !reported;
+                 ++around)
                 reported = report(around->second);
         for (auto under = changes.lower_bound(key + ".");
              !reported && under != changes.end() && under->first.starts_with(key + "."); ++under)
             reported = report(under->second);
-        changes[key] = {pack, place, appends};
+        if (!appends) changes.erase(key);
+        changes.emplace(key, Change{pack, place, appends});
     }
 
     /// The part of `target` that a verb names, which must exist.
@@ -85,6 +90,8 @@ struct Merger::Edit {
         for (const auto& [name, value] : entries_of(given)) {
             const std::string key = join_key(table, name);
             if (key == "patch" || key == "append" || key == "remove") continue;
+            if (table == mod_settings && name != pack && target.contains(name))
+                source.blame({key, fmt::format("another mod's settings are changed under [patch.{}]", key)});
             if (value.is_object() && value.value("override", Json()) == true) {
                 if (!target.contains(name))
                     source.blame({key, "there is nothing to override" + suggest(name, names_in(target))});
@@ -115,9 +122,9 @@ struct Merger::Edit {
         }
         for (const auto& [name, part] : entries_of(value)) {
             const std::string part_key = join_key(key, name);
-            patch(target.is_object() && !part.is_object() ? target[name]
-                                                          : part_of(target, name, "patch", part_key),
-                  part, part_key);
+            const bool may_add =
+                target.is_object() && !part.is_object() && !key.starts_with(mod_settings + ".");
+            patch(may_add ? target[name] : part_of(target, name, "patch", part_key), part, part_key);
         }
     }
 
@@ -146,6 +153,9 @@ struct Merger::Edit {
     }
 
     void remove(Json& target, const Json& value, const std::string& key) const {
+        if (value == Json::object() && !key.empty())
+            refuse("remove", key,
+                   R"(this removes nothing; list the names, as in [remove.system.sol] body = ["phobos"])");
         if (value.is_object()) {
             for (const auto& [name, part] : entries_of(value))
                 remove(part_of(target, name, "remove", join_key(key, name)), part, join_key(key, name));
@@ -163,6 +173,7 @@ struct Merger::Edit {
                     "remove", key,
                     fmt::format("there is no '{:.60}' to remove{}", name, suggest(name, names_in(target))));
             target.erase(found);
+            merger.removals_[name] = source.find(join_key("remove", key));
             note_change(join_key(key, name), join_key("remove", key));
         }
     }
@@ -190,6 +201,15 @@ void Merger::add(const Pack& pack, const std::string& id, const std::vector<std:
     for (const Edit& edit : edits) edit.define(*merged_, edit.values, "");
     apply("patch", &Edit::patch);
     apply("append", &Edit::append);
+}
+
+void Merger::blame(const KeyError& error) const {
+    const std::string place = origins_.find(error.key);
+    std::string text = place + (place.empty() ? "" : ": ") + error.what();
+    for (const auto& [name, removed_at] : removals_)
+        if (std::string_view(error.what()).contains("'" + name + "'"))
+            text += fmt::format(" ('{}' is removed at {})", name, removed_at);
+    fail("{}", text);
 }
 
 void Merger::set(const std::string& setting) {

@@ -20,7 +20,8 @@ public:
     void set(const std::string& setting);
 
     [[nodiscard]] const Json& merged() const { return *merged_; }
-    [[nodiscard]] const Origins& origins() const { return origins_; }
+    /// Throws it with the place of its key, and of a removal that may have caused it.
+    [[noreturn]] void blame(const KeyError& error) const;
     /// Sentences: where a pack changes what another has changed, without depending on it.
     [[nodiscard]] const std::vector<std::string>& conflicts() const { return conflicts_; }
 
@@ -33,8 +34,10 @@ private:
 
     std::unique_ptr<Json> merged_;
     Origins origins_;
-    /// The last to each dotted key.
-    std::map<std::string, Change> changes_;
+    /// By dotted key: the last that replaced it, and the appends since.
+    std::multimap<std::string, Change> changes_;
+    /// The names of the rows, keys and items that packs took out, and where.
+    std::map<std::string, std::string> removals_;
     std::vector<std::string> conflicts_;
 };
 

@@ -36,7 +36,10 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     if (error) fail<NotFound>("cannot read {}: {}", path, error.message());
-    if (size > most_bytes) fail("{} is larger than the limit of {} MiB", path, most_bytes >> 20);
+    if (size > most_bytes)
+        fail("{} is larger than the limit of {}", path,
+             most_bytes >> 20 > 0 ? fmt::format("{} MiB", most_bytes >> 20)
+                                  : fmt::format("{} KiB", most_bytes >> 10));
     std::string bytes(size, '\0');
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file || std::fread(bytes.data(), 1, size, file.get()) != size)

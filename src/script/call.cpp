@@ -23,8 +23,12 @@ void attempt(Call& call, const Json& invocations, const Taker& take) {
     try {
         if (take) take(results["first"], results["second"]);
     } catch (const InputError& error) {
-        fail<ScriptError>("the {} '{}': {}", invocations.back().value("kind", ""),
-                          invocations.back().value("id", ""), error.what());
+        const std::string kind = invocations.back().at("kind"), id = invocations.back().at("id");
+        const auto declared =
+            std::ranges::find_if(mods_of(call.content).declarations, [&](const Declaration& any) {
+                return any.mod == &call.mod && name_of(any.hook) == kind && any.id == id;
+            });
+        fail<ScriptError>("{}: the {} '{}': {}", declared->place, kind, id, error.what());
     }
 }
 

@@ -86,7 +86,8 @@ Mods::Mods(const Content& content) {
 }
 
 void Mods::declare(const Mod& mod, const Json& arguments) {
-    Declaration made{choice_named<Hook>(arguments.at(0).get<std::string>(), "kind"), arguments.at(1), &mod};
+    Declaration made{choice_named<Hook>(arguments.at(0).get<std::string>(), "kind"), arguments.at(1), &mod,
+                     arguments.at(3)};
     try {
         if (declarations.size() >= most_declarations)
             fail("mods declare at most {} things", most_declarations);

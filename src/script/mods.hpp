@@ -53,6 +53,8 @@ struct Declaration {
     Hook hook{};
     std::string id;
     const Mod* mod = nullptr;
+    /// "FILE:LINE".
+    std::string place;
     Spec spec;
 };
 

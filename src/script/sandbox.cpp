@@ -132,15 +132,29 @@ int of_two(lua_State* lua) {
     return 1;
 }
 
+/// The innermost that runs the mod's own code.
+bool find_mod_frame(lua_State* lua, lua_Debug& frame) {
+    for (int level = 1; lua_getstack(lua, level, &frame) != 0; ++level) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline > 0 && frame.source != prelude_name) return true;
+    }
+    return false;
+}
+
+int push_place(lua_State* lua) {
+    if (lua_Debug frame; find_mod_frame(lua, frame))
+        lua_pushfstring(lua, "%s:%d", frame.source + 1, frame.currentline);
+    else
+        lua_pushliteral(lua, "its code");
+    return 1;
+}
+
 /// Puts the innermost line of the mod's own in front of the message, unless one is there.
 int blame_line(lua_State* lua) {
     machine_of(lua).confined = false;
     const char* message =
         lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "it raised an error that is no text";
-    lua_Debug frame;
-    for (int level = 1; lua_getstack(lua, level, &frame) != 0; ++level) {
-        lua_getinfo(lua, "Sl", &frame);
-        if (frame.currentline <= 0 || frame.source == prelude_name) continue;
+    if (lua_Debug frame; find_mod_frame(lua, frame)) {
         std::string_view rest = message;
         // Lua's own mention of the place may cut the name short.
         for (const std::string_view place : {std::string_view(frame.short_src), prelude_name.substr(1)})
@@ -249,8 +263,9 @@ Json run(std::span<const Chunk> chunks, const Json& request, const Host& host) {
     lua_settop(lua, 0);
     lua_pushcfunction(lua, blame_line);
 
-    static constexpr std::array<luaL_Reg, 13> natives{{{"host", natively<call_host>},
+    static constexpr std::array<luaL_Reg, 14> natives{{{"host", natively<call_host>},
                                                        {"keep_caller", keep_caller},
+                                                       {"place", push_place},
                                                        {"sorted_keys", natively<push_sorted_keys>},
                                                        {"sin", of_one<maths::sin>},
                                                        {"cos", of_one<maths::cos>},

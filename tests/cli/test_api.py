@@ -183,6 +183,20 @@ def test_a_folder_that_cannot_be_written_is_named(serve, save, tmp_path):
     server.post("session/step", seconds=60)
 
 
+def test_two_windows_get_two_profiles_and_a_failed_one_stops_its_server(serve, tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "$2" >> profiles\nwhile [ ! -e crash ]; do sleep 0.1; done\nexit 1\n')
+    browser.chmod(0o755)
+    environment = {**os.environ, "ORRERY_CHROMIUM": str(browser)}
+    servers = [serve("--window", command="play", env=environment) for _ in range(2)]
+    profiles = tmp_path / "profiles"
+    while not profiles.exists() or len(profiles.read_text().splitlines()) < 2:
+        assert [server.process.poll() for server in servers] == [None, None]
+    (tmp_path / "crash").touch()
+    assert [server.process.wait(120) for server in servers] == [0, 0]
+    assert len(set(profiles.read_text().splitlines())) == 2
+
+
 def test_a_window_has_its_own_profile_and_closing_it_stops_the_server(serve, orrery, tmp_path, own_home):
     browser = tmp_path / "bin/brave"
     browser.parent.mkdir()

@@ -87,6 +87,50 @@ def test_a_mod_that_fails_stops_a_run_and_keeps_the_save(orrery, tmp_path, small
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [before]
 
 
+def test_a_mod_that_fails_again_once_resumed_stops_a_run(serve, orrery, tmp_path, small_earth):
+    code = "orrery.order('o', { name = 'O', subject = 'body', apply = function() error('no') end })"
+    write_pack(tmp_path / "shaky", a_lua=code)
+    orrery("new", "-o", "w.orrery", "--pack", "shaky", *(f"--set={each}" for each in small_earth))
+    server = serve("w.orrery")
+    order = {"type": "mod_order", "order": "o", "entity": server.get("bodies/Mars")["id"]}
+    server.post("orders", **order)
+    server.post("session/save", name="w")
+    assert "It stays switched off" in orrery("run", "saves/w.orrery", "--for", "1h").stderr
+    (tmp_path / "o").write_text(json.dumps({"type": "resume_mod", "mod": "shaky"}) + "\n" + json.dumps(order))
+    assert (
+        "o:2: The mod 'shaky' failed"
+        in orrery("run", "saves/w.orrery", "--for", "1h", "--orders", "o", code=2).stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "said"),
+    [
+        ("orrery.rule('wear', function(ship, usual) return usual.x end)", 2, "a.lua:1: attempt to index"),
+        ("orrery.measure('m', { name = 'M', run = function() error('no') end })", 2, "a.lua:1: no"),
+        ("orrery.on('ship_arived', function() end)", 0, "did you mean 'ship_arrived'?"),
+        (
+            "orrery.system('s', { every_hours = 99, run = function() assert(orrery.player()) end })",
+            0,
+            "where orrery.player() is nil",
+        ),
+    ],
+)
+def test_check_tries_code_with_and_without_a_player(orrery, tmp_path, small_earth, code, status, said):
+    write_pack(tmp_path / "mine", a_lua=code)
+    assert (
+        said in orrery("check", "mine/a.lua", *(f"--set={each}" for each in small_earth), code=status).stderr
+    )
+
+
+def test_a_copy_of_core_or_an_empty_folder_on_the_shelf_misleads_nobody(serve, orrery, own_home):
+    orrery("pack", "new", own_home / "data/orrery/packs/reference", "--from", "core")
+    (own_home / "data/orrery/packs/hotspots").mkdir()
+    items = serve().post("packs", enabled=["hotspots"])["items"]
+    assert [pack["folder"] for pack in items if pack["enabled"]] == [None]
+    assert "replaces the base game" in next(pack["error"] for pack in items if pack["id"] == "reference")
+
+
 def test_the_manager_keeps_its_choice_and_brings_in_dependencies(serve, orrery, own_home):
     shelf = own_home / "data/orrery/packs"
     write_pack(

@@ -127,3 +127,12 @@ def test_bad_settings_and_files_are_refused_with_their_cause(serve):
         assert reply.status == 400 and error.startswith("mine.png") and cause in error
     assert server.send("GET", "sketches/none/status").status == 404
     assert server.send("GET", f"sketches/{sketch(server, **SMALL)['key']}/saves").status == 404
+
+
+def test_a_sketch_and_its_command_follow_the_mod_manager(serve):
+    server = serve()
+    plain = sketch(server, **SMALL)
+    server.post("packs", enabled=["hotspots"])
+    modded = sketch(server, **SMALL)
+    assert "--pack hotspots" in modded["command"]
+    assert exported(server, modded["map"])["elevation.png"] != exported(server, plain["map"])["elevation.png"]

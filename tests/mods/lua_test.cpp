@@ -139,6 +139,7 @@ TEST(LuaDeclarations, AreCheckedWithFileAndLine) {
         {"orrery.rule('minnig', print)", "did you mean 'mining'?"},
         {"orrery.on('a', print) orrery.on('a', print)", "declared it already"},
         {"orrery.component('ship', { fields = {} })", "built in"},
+        {"orrery.sytem('s', {})", "did you mean 'system'?"},
         {"orrery.now()", "m/a.lua:2: orrery.now cannot be called while the mod loads"},
         {"while true do end", "m/a.lua:2: it ran past its limit"}};
     for (const auto& [code, cause] : cases)
@@ -220,6 +221,8 @@ TEST(LuaMods, ReplaceARuleAndFallBackOnItIfTheyFail) {
     EXPECT_EQ(after_fault, usual);
     ASSERT_EQ(faults.size(), 1);
     EXPECT_EQ(faults[0].message, "m/a.lua:1: orrery.event: this function may only read the world");
+    EXPECT_THAT(births("").second.at(0).message,
+                testing::StartsWith("m/a.lua:1: the rule 'births': it must return"));
 }
 
 TEST(LuaMods, GiveOrdersByThePlayersRulesAndCannotRecurseForever) {
@@ -338,6 +341,11 @@ TEST(LuaMods, AProcedureCanFillASlotAndItsFailureIsNamed) {
     EXPECT_BAD_INPUT(surface_with({mod_of("orrery.procedure('p', { layer = 'surface', after = 'elevation', "
                                           "run = function()\n orrery.raise(18, { 1 }) end })")}),
                      "The mod 'm' failed at m/a.lua:2: orrery.raise needs 648 numbers");
+    // This scenario keeps no map: one is made only to find where life grows.
+    EXPECT_BAD_INPUT(started_with({mod_of("orrery.procedure('p', { layer = 'surface', after = 'elevation', "
+                                          "run = function() error('x') end })")},
+                                  "pioneer"),
+                     "The mod 'm' failed at m/a.lua:1: x");
 }
 
 }  // namespace

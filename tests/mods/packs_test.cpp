@@ -92,7 +92,16 @@ TEST(PackEdits, NameFileLineKeyAndTheNearestName) {
     EXPECT_BAD_INPUT(changed_by("[append.nations]\ncount = [1]"), "only a list is appended to");
     EXPECT_BAD_INPUT(changed_by("[preset.red_dwraf]\noverride = true"),
                      "nothing to override; did you mean 'red_dwarf'?");
-    EXPECT_BAD_INPUT(changed_by("[remove.system.sol]\nbody = ['mars']"), "mars");
+    EXPECT_BAD_INPUT(changed_by("[remove.system.sol]\nbody = ['mars']"),
+                     "('mars' is removed at one/a.toml:2)");
+    EXPECT_BAD_INPUT(changed_by("[remove.system.sol.body.phobos]"),
+                     "one/a.toml:1: system.sol.body.phobos: this removes nothing");
+    EXPECT_BAD_INPUT(changed_by("[pach.nations]\ncount = 3"), "did you mean 'patch'?");
+    const Pack flares = example_pack("solar_flares");
+    EXPECT_BAD_INPUT(content_with({flares}, {"mod.solar_flares.storms_a_yaer=2"}),
+                     "did you mean 'storms_a_year'?");
+    EXPECT_BAD_INPUT(content_with({flares, needing("b", "", "[mod.solar_flares]\nstorms = 2")}),
+                     "b/a.toml:1: mod.solar_flares: another mod's settings");
     EXPECT_BAD_INPUT(changed_by("[mod.one]\nrate = 1"), "no pack of this id has Lua code");
 }
 
@@ -105,6 +114,12 @@ TEST(PackConflicts, AreReportedUnlessOnePackKnowsOfTheOther) {
                 ElementsAre(AllOf(HasSubstr("b/a.toml:2: nations.count"), HasSubstr("'a' (a/a.toml:2)"))));
     EXPECT_EQ(clashing->get<faction::NationRules>().count, 30);
     EXPECT_THAT(content_with({first, needing("b", "after = ['a']", changes)})->warnings(), IsEmpty());
+
+    const std::string appended = "[append.language.fjord]\nvowels = ['w']";
+    EXPECT_THAT(content_with({first, needing("b", "", appended),
+                              needing("c", "after = ['b']", "[patch.language.fjord]\nvowels = ['a']")})
+                    ->warnings(),
+                ElementsAre(HasSubstr("'a' (a/a.toml:4) and 'c'")));
 
     const Pack patcher = needing("a", "", "[patch.system.sol.body.phobos]\nname = 'Fear'");
     EXPECT_THAT(

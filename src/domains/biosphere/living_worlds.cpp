@@ -57,14 +57,14 @@ std::string draw_chemistry(const World& world, Id body, Reach reach) {
 
 /// The body's own if that is state, and else a small one. A wet world comes out too dry
 /// on a grid coarser than its preview's.
-mapping::Surface surface_to_survey(const World& world, Id body) {
+mapping::Surface surface_to_survey(World& world, Id body) {
     if (const auto* stored = world.find<mapping::Surface>(body)) return *stored;
     mapping::Recipe recipe = world.get<mapping::Recipe>(body);
     const Grid full = mapping::grid_of(world.content(), recipe);
     const int across = world.rules<LifeRules>().regions_across;
     recipe.grid = is_wet(world, body) ? mapping::preview_grid(world.content(), full)
                                       : Grid{2 * across, across, full.shape};
-    return generate_surface(world.engine(), world.content(), world.seed(), recipe);
+    return mapping::surface_for(world, recipe);
 }
 
 /// Life has been at work for ages, so the air holds at least what fixing its carbon gave off, many times
@@ -143,7 +143,7 @@ void advance_species(World& world, Seconds /*cadence*/) {
 
 }  // namespace
 
-Seedbed prepare_life(const World& world, Id body, Reach reach) {
+Seedbed prepare_life(World& world, Id body, Reach reach) {
     const auto& rules = world.rules<LifeRules>();
     const auto& air = world.get<atmosphere::Air>(body);
     Seedbed bed{.chemistry = draw_chemistry(world, body, reach), .reach = reach};

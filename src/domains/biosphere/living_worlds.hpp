@@ -12,7 +12,7 @@ struct Seedbed {
     std::string chemistry;
     Reach reach{};
 };
-Seedbed prepare_life(const World& world, Id body, Reach reach);
+Seedbed prepare_life(World& world, Id body, Reach reach);
 
 /// Gives the body a Biosphere that is in balance with its air and its people.
 void start_life(World& world, Id body, Seedbed seedbed);

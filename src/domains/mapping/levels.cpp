@@ -41,9 +41,7 @@ void convert_map(World& world, Id body, int level) {
     if (level == preview_level) {
         Recipe coarse = world.get<Recipe>(body);
         coarse.grid = preview_grid(world.content(), full_grid(world, body));
-        world.set(body, Preview{generate_surface(world.engine(), world.content(), world.seed(), coarse)});
-        for (const script::Fault& fault : world.get<Preview>(body).surface.faults)
-            script::report(world, fault);
+        world.set(body, Preview{surface_for(world, coarse)});
     } else {
         world.remove<Preview>(body);
     }
@@ -60,12 +58,16 @@ Grid preview_grid(const Content& content, const Grid& full) {
             full.shape};
 }
 
+Surface surface_for(World& world, const Recipe& recipe, const Progress& progress) {
+    Surface surface = generate_surface(world.engine(), world.content(), world.seed(), recipe, progress);
+    for (const script::Fault& fault : surface.faults) script::report(world, fault);
+    return surface;
+}
+
 const Surface& make_full_surface(World& world, Id body, const Progress& progress) {
     if (!world.has<Surface>(body)) {
-        world.set(body, generate_surface(world.engine(), world.content(), world.seed(),
-                                         world.get<Recipe>(body), progress));
+        world.set(body, surface_for(world, world.get<Recipe>(body), progress));
         world.remove<Preview>(body);
-        for (const script::Fault& fault : world.get<Surface>(body).faults) script::report(world, fault);
     }
     return world.get<Surface>(body);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domains/mapping/recipe.hpp"
 #include "domains/mapping/surface.hpp"
 #include "kernel/world.hpp"
 
@@ -23,6 +24,9 @@ struct Preview {
 BOOST_DESCRIBE_STRUCT(Preview, (), (surface))
 
 Grid preview_grid(const Content& content, const Grid& full);
+
+/// Generates it, and switches off any mod whose procedure fails.
+Surface surface_for(World& world, const Recipe& recipe, const Progress& progress = {});
 
 /// Makes the body's full surface part of the world's state, unless it is already.
 const Surface& make_full_surface(World& world, Id body, const Progress& progress = {});

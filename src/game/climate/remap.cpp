@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "domains/mapping/generate.hpp"
 #include "domains/mapping/levels.hpp"
 #include "domains/mapping/ownership.hpp"
 #include "game/climate/airs.hpp"
@@ -34,7 +33,7 @@ void remap_stored(World& world, Id body) {
     auto* preview = world.find<mapping::Preview>(body);
     mapping::Surface& stored = preview ? preview->surface : world.get<mapping::Surface>(body);
     recipe.grid = stored.grid;
-    mapping::Surface fresh = generate_surface(world.engine(), world.content(), world.seed(), recipe);
+    mapping::Surface fresh = mapping::surface_for(world, recipe);
     if (mapping::is_peopled(world, body)) return take_climate(stored, fresh);
     // Places keep their names.
     fresh.features = std::move(stored.features);

@@ -1,7 +1,7 @@
 #include "game/geology/install.hpp"
 
 #include "domains/geology/extraction.hpp"
-#include "domains/mapping/generate.hpp"
+#include "domains/mapping/levels.hpp"
 #include "game/geology/origins.hpp"
 #include "game/geology/placement.hpp"
 
@@ -38,8 +38,7 @@ void convert_geology(World& world, Id body, int level) {
         return;
     }
     const auto* stored = world.find<mapping::Surface>(body);
-    const mapping::Surface surface =
-        stored ? *stored : generate_surface(world.engine(), world.content(), world.seed(), *recipe);
+    const mapping::Surface surface = stored ? *stored : mapping::surface_for(world, *recipe);
     deposits.sites = deposits_on(world, body, surface);
     deposits.grid = surface.grid;
 }

@@ -167,7 +167,7 @@ void start_mods(World& world) {
     wind_up(world);
 }
 
-double measure_by_mod(const World& world, Id faction, const std::string& id) try {
+double try_measure(const World& world, Id faction, const std::string& id) {
     double figure = 0;
     if (const Declaration* measure = mods_of(world.content()).find(Hook::measure, id))
         script::consult(world, *measure->mod, faction,
@@ -178,6 +178,10 @@ double measure_by_mod(const World& world, Id faction, const std::string& id) try
                             figure = answer.is_number() ? answer.get<double>() : answer == true ? 1 : 0;
                         });
     return figure;
+}
+
+double measure_by_mod(const World& world, Id faction, const std::string& id) try {
+    return try_measure(world, faction, id);
 } catch (const InputError&) {
     // A view is asking. The clock will come upon the same fault, and report it.
     return 0;

@@ -29,6 +29,8 @@ void start_mods(World& world);
 
 /// The figure of a mod's measure; 0 while the mod is suspended.
 double measure_by_mod(const World& world, Id faction, const std::string& id);
+/// The same, but between instants it throws InputError if the mod fails.
+double try_measure(const World& world, Id faction, const std::string& id);
 
 /// What a mod's mission step says of a ship that is in place.
 struct StepAnswer {

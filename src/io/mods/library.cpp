@@ -4,6 +4,7 @@
 
 #include "content/load_order.hpp"
 #include "core/files.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "game/engine.hpp"
 
@@ -48,6 +49,11 @@ std::vector<ShelvedPack> shelved_packs() {
     for (const fs::path& folder : folders) {
         try {
             ShelvedPack pack = shelve(read_pack(folder), folder);
+            if (pack.manifest.id == "core")
+                fail(
+                    "{}: a pack with the id 'core' replaces the base game, and is loaded only by --pack with "
+                    "its folder",
+                    folder.string());
             if (is_taken(pack.manifest.id))
                 fail("{}: another folder here has the id '{}'", folder.string(), pack.manifest.id);
             shelved.push_back(std::move(pack));
@@ -69,7 +75,10 @@ Pack find_pack(const std::string& folder_or_id) {
 
 Pack shelved_pack(const std::string& id) {
     std::vector<std::string> known;
-    for (const ShelvedPack& pack : shelved_packs()) {
+    std::vector<ShelvedPack> shelved = shelved_packs();
+    // A broken folder goes by its name, which a sound pack may have for its id.
+    sort_stably(shelved, {}, [](const ShelvedPack& pack) { return pack.error.has_value(); });
+    for (const ShelvedPack& pack : shelved) {
         known.push_back(pack.manifest.id);
         if (pack.manifest.id != id) continue;
         if (pack.error) fail("{}", *pack.error);
@@ -92,12 +101,15 @@ std::shared_ptr<const Content> load_packs(const std::vector<std::string>& folder
     const auto is_loaded = [&](const std::string& id) {
         return std::ranges::contains(manifests, id, &Manifest::id);
     };
+    bool replaces_core = false;
     for (const std::string& word : folders_or_ids) {
         Pack pack = find_pack(word);
-        if (read_manifest(pack).id == "core")
+        if (read_manifest(pack).id == "core") {
             packs.front() = std::move(pack);
-        else
+            replaces_core = true;
+        } else {
             add(std::move(pack));
+        }
     }
     for (const std::string& id : also_shelved)
         if (!is_loaded(id)) add(shelved_pack(id));
@@ -109,7 +121,13 @@ std::shared_ptr<const Content> load_packs(const std::vector<std::string>& folder
                 }))
                 add(shelved_pack(id));
     if (last) packs.push_back(*last);
-    return Content::load(game::engine().schema, packs, settings);
+    try {
+        return Content::load(game::engine().schema, packs, settings);
+    } catch (const InputError& error) {
+        if (!replaces_core) throw;
+        fail("{} ({} has the id 'core', so it replaces the whole base game)", error.what(),
+             packs.front().folder);
+    }
 }
 
 std::vector<std::string> enabled_packs() {

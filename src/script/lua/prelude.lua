@@ -150,16 +150,21 @@ local function declarer(kind)
         if code_keys[key] and type(value) ~= "function" then refuse("'" .. key .. "' must be a function") end
         data[key] = code_keys[key] or value
       end
-      host("declare", kind, id, data)
+      host("declare", kind, id, data, native.place())
     end
   end
 end
 
 local kinds = { component = 1, system = 1, on = 1, order = 1, procedure = 1, step = 1, measure = 1, rule = 1 }
+local spec_types = { table = true, ["function"] = true }
 orrery = setmetatable({ settings = request.settings }, {
   __index = function(_, name)
     if kinds[name] then return keep_caller(declarer(name)) end
     return keep_caller(function(...)
+      -- An id with a table or a function is a declaration, whose kind is misspelt.
+      if request.declaring and type((...)) == "string" and spec_types[type((select(2, ...)))] then
+        host("declare", name, (...), {}, "")
+      end
       if loading then refuse("orrery." .. tostring(name) .. " cannot be called while the mod loads") end
       return host(name, ...)
     end)
