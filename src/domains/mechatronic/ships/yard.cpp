@@ -229,6 +229,8 @@ void run_yards(World& world, double days) {
             if (jobs[index].progress < 1) break;
             YardJob finished = std::move(jobs[index]);
             jobs.erase(jobs.begin() + static_cast<std::ptrdiff_t>(index));
+            // The ship catches up as it is fitted, and must not find a yard without jobs.
+            if (jobs.empty()) world.remove<Yard>(yard);
             finish_job(world, yard, std::move(finished));
             note_jobs_changed(world, yard);
         }
