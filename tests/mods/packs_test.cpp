@@ -96,6 +96,8 @@ TEST(PackEdits, NameFileLineKeyAndTheNearestName) {
                      "('mars' is removed at one/a.toml:2)");
     EXPECT_BAD_INPUT(changed_by("[remove.system.sol.body.phobos]"),
                      "one/a.toml:1: system.sol.body.phobos: this removes nothing");
+    for (const char* broken : {"a = }", "a = [1, }", "[=]", "a = { , }"})
+        EXPECT_BAD_INPUT(changed_by(broken), "one/a.toml:1: ");
     EXPECT_BAD_INPUT(changed_by("[pach.nations]\ncount = 3"), "did you mean 'patch'?");
     const Pack flares = example_pack("solar_flares");
     EXPECT_BAD_INPUT(content_with({flares}, {"mod.solar_flares.storms_a_yaer=2"}),
