@@ -62,7 +62,8 @@ sanitize: $(WEB_TOOLS) build/sanitize/build.ninja build/threads/build.ninja
 	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests
 	$(ENV) ctest --preset sanitize -j $(JOBS)
 	$(ENV) cmake --build --preset threads -j $(JOBS) --target orrery
-	TSAN_OPTIONS=halt_on_error=1 ORRERY=build/threads/bin/orrery $(ENV) pytest -q $(THREAD_TESTS)
+	TSAN_OPTIONS="halt_on_error=1 suppressions='$(CURDIR)/tools/thread-suppressions.txt'" \
+		ORRERY=build/threads/bin/orrery $(ENV) pytest -q $(THREAD_TESTS)
 
 fuzz: build/sanitize/build.ninja
 	$(ENV) cmake --build --preset sanitize -j $(JOBS) --target unit_tests

@@ -12,7 +12,7 @@ RECORDING = re.compile(r"\.kind = ([^,]*),|\b(?:record_\w+_event|tell\w*|announc
 
 def kinds_recorded():
     kinds = set()
-    for path in [*(ROOT / "src/domains").rglob("*.cpp"), *(ROOT / "src/game").rglob("*.cpp")]:
+    for path in (ROOT / "src").rglob("*.cpp"):
         source = path.read_text()
         # Nations name a sentence, and the pack gives its kind.
         if "faction" in path.parts or not re.search(r"record_\w*event\(|\bannounce\w*\(", source):

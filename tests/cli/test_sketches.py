@@ -116,7 +116,11 @@ def test_bad_settings_and_files_are_refused_with_their_cause(serve):
         (400, {"name": ""}, "name"),
         (404, {"heightmap": "0123456789abcdef"}, "upload its file again"),
     ]:
-        assert cause in server.post("sketches", status, **SMALL, **fields)["error"]
+        # A fault that shows only as the map is made comes with a later answer.
+        while (reply := server.send("POST", "sketches", json.dumps(SMALL | fields))).status == 200:
+            assert json.load(reply)["state"] == "generating"
+        assert reply.status == status
+        assert cause in json.load(reply)["error"]
     for file, cause in [
         (picture_bytes("JPEG"), "JPEG"),
         (b"", "empty"),
