@@ -70,20 +70,26 @@ else()
     target_include_directories(orrery_server SYSTEM PRIVATE
         $<TARGET_PROPERTY:httplib::httplib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
-unite_by_folder(game api)
-# Little time is spent in these rooms, and -O1 builds a quarter sooner.
-foreach(room IN ITEMS content script api server cli)
+set_apart_cold(game combat generation life mods playing scenarios)
+unite_by_folder(game game_cold api)
+# Little time is spent in these, and less in the next. Each step down from -O2 builds a quarter sooner.
+foreach(room IN ITEMS content script game_cold)
     target_compile_options(orrery_${room} PRIVATE -O1)
 endforeach()
+foreach(room IN ITEMS api server cli)
+    target_compile_options(orrery_${room} PRIVATE -Og)
+endforeach()
 # GCC takes the swap of an empty optional for a read of its contents.
-target_compile_options(orrery_game PRIVATE -Wno-maybe-uninitialized)
+foreach(room IN ITEMS game game_cold)
+    target_compile_options(orrery_${room} PRIVATE -Wno-maybe-uninitialized)
+endforeach()
 set(library_headers
     <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory> <mutex> <numeric> <ranges> <set>
     <span> <thread> <variant> <boost/describe.hpp> <entt/entity/storage.hpp> <fmt/format.h> <fmt/ranges.h>)
-# A precompiled header serves only one level of optimisation.
+# A precompiled header serves either -O2 or the levels below it.
 share_precompiled(kernel orbital geology atmosphere mapping biosphere personnel mechatronic infrastructure economy
         faction game io)
-share_precompiled(script api server cli)
+share_precompiled(script game_cold api server cli)
 embed_source_folder(orrery_content core_pack_files packs/core)
 embed_source_folder(orrery_script lua_prelude_files src/script/lua)
 embed_source_folder(orrery_io example_pack_files examples/packs)
