@@ -8,6 +8,8 @@ set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Each unity file compiles the templates that it uses again, so few and large ones build sooner.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 28)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # A fused multiply-add rounds differently, so results would depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
@@ -71,7 +73,6 @@ else()
         $<TARGET_PROPERTY:httplib::httplib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
 set_apart_cold(game combat generation life mods playing scenarios)
-unite_by_folder(game game_cold api)
 # Little time is spent in these, and less in the next. Each step down from -O2 builds a quarter sooner.
 foreach(room IN ITEMS content script game_cold)
     target_compile_options(orrery_${room} PRIVATE -O1)
