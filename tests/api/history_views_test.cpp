@@ -191,7 +191,7 @@ TEST_F(HistoryViews, BadRequestsNameTheirCause) {
     EXPECT_BAD_INPUT(of_earth("history/nations?year=99999999999"), "runs from 1530 to 2030");
     EXPECT_BAD_INPUT(of_earth("history/faith/0/0/0.png?year=1700"), "takes no year");
     EXPECT_BAD_INPUT(of_earth("chronicle?limit=1001"), "0 to 1000");
-    EXPECT_BAD_INPUT(of_earth("chronicle?nation=nobody"), "no faction 'nobody'");
+    EXPECT_BAD_INPUT(of_earth("chronicle?nation=nobody"), "no nation 'nobody'");
     EXPECT_BAD_INPUT(of_earth("chronicle/-4"), "no event -4");
     EXPECT_BAD_INPUT(of_earth("roads?reach=5&x=180&y=0"), "off the map");
 }
