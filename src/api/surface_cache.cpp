@@ -88,7 +88,7 @@ private:
 };
 
 /// A view cannot switch a mod off, and must not pass for whole a map that lacks the mod's work.
-const mapping::Surface& without_new_fault(const World& world, const mapping::Surface& surface) {
+mapping::Surface without_new_fault(const World& world, const mapping::Surface& surface) {
     for (const script::Fault& fault : surface.faults)
         if (!std::ranges::contains(world.global<script::Faults>().faults, fault.mod, &script::Fault::mod))
             fail("{}", fault.sentence());
