@@ -4,6 +4,7 @@
 #include "domains/infrastructure/founding.hpp"
 #include "domains/mapping/ownership.hpp"
 #include "domains/mechatronic/location.hpp"
+#include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
 #include "domains/personnel/orders.hpp"
 #include "game/combat/orders.hpp"
