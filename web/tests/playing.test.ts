@@ -45,7 +45,7 @@ test("the player sets a pause, warps to it, and loses nothing by leaving", async
   expect((await world()).seconds).toBe(launch.seconds);
   expect(await notesPlayed()).toBe(1);
 
-  await button("Outliner").click();
+  await page.getByRole("button", { name: /^Outliner/ }).click();
   await panel("Outliner").getByRole("link", { name: /^Mule/ }).click();
   await panel("Bridge").getByRole("heading", { name: "Mule" }).waitFor();
 

@@ -101,7 +101,6 @@ export function OutlinerButton() {
   return (
     <button
       className="quiet outliner-button"
-      aria-label="Outliner"
       aria-pressed={open}
       title={`All that you own${troubled > 0 ? `: ${count(troubled, "is", "are")} in trouble` : ""} (;)`}
       onClick={() => flip("outliner")}

@@ -23,7 +23,10 @@ function StepCell({ step: { branch, level, milestone, gained }, chosen }: { step
         className={milestone ? "milestone" : "bonus"}
         data-gained={!!gained}
         aria-current={chosen}
-        aria-label={milestone?.name ?? gained?.name ?? `${branch.name}, level ${level}`}
+        aria-label={
+          milestone?.name ??
+          (gained ? `${gained.name} ${bonusOf(gained.fraction)}` : `${branch.name}, level ${level}`)
+        }
         title={gained?.stat_name ?? undefined}
         onClick={() => amend({ params: { branch: branch.id, level: String(level) } })}
       >
