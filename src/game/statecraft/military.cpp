@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "core/sorting.hpp"
@@ -100,15 +101,25 @@ struct Quarry {
     double guard_mw = 0, score = 0;
 };
 
-double guard_mw(const World& world, Id target, Id attacker, bool with_batteries) {
-    std::vector<Id> guards =
-        combat::forces_at(world, body_at(world, target), owner_of(world, target), attacker);
-    if (!with_batteries) std::erase_if(guards, [&](Id place) { return !world.has<Ship>(place); });
-    return combat::ready_mw(world, guards);
+struct Guard {
+    double all_mw = 0, ships_mw = 0;
+};
+
+/// By body and owner. Finding one goes through every place, so it is done once for all that it guards.
+using Guards = std::map<std::pair<Id, Id>, Guard>;
+
+Guard guard_of(const World& world, Guards& known, Id target, Id attacker) {
+    const std::pair site(body_at(world, target), owner_of(world, target));
+    const auto [entry, is_new] = known.try_emplace(site);
+    if (!is_new) return entry->second;
+    std::vector<Id> guards = combat::forces_at(world, site.first, site.second, attacker);
+    const double all_mw = combat::ready_mw(world, guards);
+    std::erase_if(guards, [&](Id place) { return !world.has<Ship>(place); });
+    return entry->second = {all_mw, combat::ready_mw(world, guards)};
 }
 
 /// What a ship of that force could do to a place, and how much that would be worth before the way there.
-std::optional<Quarry> weigh(const Steward& military, Id ship, Id target, double force_mw) {
+std::optional<Quarry> weigh(const Steward& military, Id ship, Id target, double force_mw, Guards& guards) {
     const World& world = military.world;
     const Id faction = military.faction;
     const Id owner = owner_of(world, target);
@@ -117,8 +128,7 @@ std::optional<Quarry> weigh(const Steward& military, Id ship, Id target, double 
         personnel::people_at(world, target) == 0)
         return std::nullopt;
     const bool is_colony = world.has<infrastructure::Colony>(target);
-    const double all_mw = guard_mw(world, target, faction, true);
-    const double ships_mw = guard_mw(world, target, faction, false);
+    const auto [all_mw, ships_mw] = guard_of(world, guards, target, faction);
     if (world.get<politics::Power>(faction).relentless)
         return Quarry{StepKind::attack, target, all_mw, is_colony ? 100.0 : 1.0};
     const bool outguns_ships = force_mw >= rules.attack_odds * ships_mw;
@@ -146,6 +156,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
     std::vector<Quarry> quarries;
     // A faction's ships at one place share their guards, so one stands for all.
     std::set<std::tuple<Id, bool, Id>> fleets;
+    Guards guards;
 
     for (const Id place : world.with<mechatronic::Location>()) {
         if (!combat::check_target(world, military.faction, place, false) ||
@@ -156,7 +167,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
             (personnel::people_at(world, place) == 0 || (!relentless && combat::has_respite(world, place)) ||
              !fleets.emplace(at.body, at.landed, owner_of(world, place)).second))
             continue;
-        auto quarry = weigh(military, ship, place, force_mw);
+        auto quarry = weigh(military, ship, place, force_mw, guards);
         const auto way = quarry ? reckoner.passage(craft.body, body_at(world, place),
                                                    craft.drive == mechatronic::Drive::ion)
                                 : std::nullopt;
