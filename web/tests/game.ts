@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 
 export const PROGRAM = process.env.ORRERY ?? join(import.meta.dirname, "../../build/release/bin/orrery");
@@ -74,6 +75,15 @@ export async function startGame(options: BrowserContextOptions = {}) {
     return response.json();
   }
 
+  /** Waits for something in the session, and says how it stood if that never comes. */
+  async function until(holds: (session: Awaited<ReturnType<typeof api>>) => boolean) {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let session = await api("session"); !holds(session); session = await api("session")) {
+      if (Date.now() > deadline) throw new Error(`Never ${holds}: ${JSON.stringify(session)}`);
+      await setTimeout(50);
+    }
+  }
+
   return {
     page,
     origin,
@@ -81,14 +91,14 @@ export async function startGame(options: BrowserContextOptions = {}) {
     requests,
     errors,
     api,
+    until,
     button: (name: string) => buttonIn(page, name),
     panel: (name: string) => page.getByRole("complementary", { name, exact: true }),
     mapDrawn: () => page.locator('.atlas[aria-busy="false"]').waitFor(),
     /** Opens a paused Sol, without the client's help. */
     async openSol(seed = "orrery", date = "2030-06-21", more: object = {}) {
       await api("session/new", { seed, system: "sol", date, ...more });
-      while ((await api("session")).job.state === "running")
-        await new Promise((resolve) => setTimeout(resolve, 100));
+      await until(({ job }) => job.state !== "running");
       await api("session/clock", { paused: true });
     },
     stopServer: () => server.stop(),

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { test } from "./fixture.ts";
+import { buttonIn } from "./game.ts";
 import { finishTask, followTask, startSurvey } from "./tutorial.ts";
 
 test("the tutorial leads through a mission, a level of science and a landing, into the codex", async ({
@@ -15,9 +16,11 @@ test("the tutorial leads through a mission, a level of science and a landing, in
   await page.getByLabel("Name", { exact: true }).fill("<b>Moon</b> & back");
   await button("Launch").click();
   await page.getByRole("group", { name: "Timeline" }).getByText("<b>Moon</b> & back").waitFor();
-  await button("Pause").click();
-  await button("Resume").click();
-  await button("Pause").waitFor();
+  // The clock has buttons of the same names.
+  const control = (name: string) => buttonIn(page.getByRole("main"), name);
+  await control("Pause").click();
+  await control("Resume").click();
+  await control("Pause").waitFor();
   await finishTask(game, "first_moon");
 
   await page.goto("/#/science");
@@ -57,4 +60,23 @@ test("the builder says why a mission cannot be given, and a fleet takes a genera
   await button("Give orders").click();
   await page.getByText(/given by its fleet/).waitFor();
   expect((await api("missions")).items[0].order.steps[0].kind).toBe("survey");
+});
+
+test("Next event goes on even while the page has yet to hear that the last seek has ended", async ({
+  game,
+}) => {
+  const { page, api } = game;
+  await startSurvey(game);
+  const session = await api("session");
+  const stale = JSON.stringify({ ...session, world: { ...session.world, paused: false, seeking: true } });
+  await page.addInitScript((data) => {
+    const listen = EventSource.prototype.addEventListener;
+    EventSource.prototype.addEventListener = function (kind: string, hear: (event: object) => void) {
+      listen.call(this, kind, kind === "session" ? () => hear({ data }) : hear);
+    };
+  }, stale);
+  await page.reload();
+  await page.locator('[data-seeking="true"]').click();
+  await game.until(({ world }) => world.stopped_by === "event");
+  expect((await api("session")).world.seconds).toBeGreaterThan(session.world.seconds);
 });

@@ -11,10 +11,11 @@ export async function playRivals(game: Game) {
   await game.page.goto("/#/factions");
 }
 
-export async function passDays({ page, api }: Game, days: number) {
+export async function passDays(game: Game, days: number) {
+  const { api } = game;
   const until = (await api("session")).world.seconds + days * DAY_S;
   await api("session/clock", { paused: false, warp: 1e9, until_seconds: until });
-  while (!(await api("session")).world.paused) await page.waitForTimeout(50);
+  await game.until(({ world }) => world.paused);
 }
 
 /** Has the player's yard build a warship, and sends it against the overlord's dockyard. */

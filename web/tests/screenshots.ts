@@ -18,7 +18,7 @@ async function shootWorlds() {
   await game.openSol();
   // On to just past noon at Greenwich, when Africa and Europe face the camera.
   const start = (await api("session/clock", { paused: false, warp: 4 * 3600 })).world.seconds;
-  while ((await api("session")).world.seconds < start + 11.5 * 3600) await page.waitForTimeout(50);
+  await game.until(({ world }) => world.seconds >= start + 11.5 * 3600);
   await api("session/clock", { paused: true, warp: 86_400 });
   await api("session/save", { name: "Midsummer" });
   await page.goto("/");

@@ -3,21 +3,16 @@ import type { Game } from "./game.ts";
 
 const MOST_EVENTS = 60;
 
-async function until({ page }: Game, holds: () => Promise<boolean>) {
-  while (!(await holds())) await page.waitForTimeout(50);
-}
-
 export async function startSurvey(game: Game) {
   const { page, api } = game;
   await api("session/new", { scenario: "survey", seed: "1" });
-  await until(game, async () => (await api("session")).job.state === "done");
+  await game.until(({ job }) => job.state === "done");
   await page.goto("/#/agenda");
 }
 
 /** Goes from event to event, taking the first choice of each story, until a task is done. */
 export async function finishTask(game: Game, key: string) {
   const { page, api, button } = game;
-  const world = async () => (await api("session")).world;
   for (let event = 0; event < MOST_EVENTS; event++) {
     const { items, story } = await api("agenda");
     if (story) {
@@ -28,11 +23,9 @@ export async function finishTask(game: Game, key: string) {
       items.some(({ id, state }: { id: string; state: string }) => id === `survey.${key}` && state === "done")
     )
       return;
-    const before = (await world()).seconds;
+    const before = (await api("session")).world.seconds;
     await page.getByRole("banner").getByRole("button", { name: "Next event" }).click();
-    const hasStopped = ({ paused, seconds }: { paused: boolean; seconds: number }) =>
-      paused && seconds > before;
-    await until(game, () => world().then(hasStopped));
+    await game.until(({ world }) => world.paused && world.seconds > before);
   }
   throw new Error(`The task ${key} was not done in ${MOST_EVENTS} events.`);
 }

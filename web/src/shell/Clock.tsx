@@ -16,8 +16,9 @@ export function Clock() {
   const slower = WARPS.findLast((step) => step < warp);
   const faster = WARPS.find((step) => step > warp);
   const flipPause = () => attempt(setClock({ paused: !world?.paused }));
-  const flipSeeking = () => attempt(world?.seeking ? setClock({ paused: true }) : seekNextEvent());
-  useKeys({ space: flipPause, ">": flipSeeking, ",": () => setWarp(slower), ".": () => setWarp(faster) });
+  // It is no toggle: a seek can end before the page hears of it, and a quick second press would be lost.
+  const seek = () => attempt(seekNextEvent());
+  useKeys({ space: flipPause, ">": seek, ",": () => setWarp(slower), ".": () => setWarp(faster) });
   if (!world) return null;
   return (
     <div className="clock" role="group" aria-label="Clock" data-paused={world.paused}>
@@ -56,9 +57,9 @@ export function Clock() {
       />
       <button
         className="quiet seek"
-        aria-pressed={world.seeking}
+        data-seeking={world.seeking}
         title="Run flat out, and stop at the next event that you do not ignore (>)"
-        onClick={flipSeeking}
+        onClick={seek}
       >
         <Icon name="step" /> Next event
       </button>
