@@ -236,7 +236,8 @@ Reply creature_view(const World& world, const Request& request) {
 std::vector<Route> habitat_frame_routes() {
     return {
         {"GET", "habitats/{habitat}/frame", habitat_frame_view, "Its creatures just now, packed for drawing",
-         one<HabitatFrame>(), "follow:integer scents:integer"},
+         one<HabitatFrame>(),
+         "x:integer y:integer width:integer height:integer step:integer follow:integer scents:integer"},
         {"GET", "habitats/{habitat}/creatures/{number}", creature_view, "One creature", one<CreatureView>()},
     };
 }

@@ -10,10 +10,12 @@
 namespace orrery::api {
 namespace {
 
+constexpr std::string_view rest_of_path = "...}";
+
 std::optional<Table<std::string>> match_path(std::string_view pattern, std::vector<std::string> parts) {
     std::vector<std::string> wanted = split(pattern, '/');
-    if (constexpr std::string_view rest = "...}"; pattern.ends_with(rest)) {
-        wanted.back().replace(wanted.back().size() - rest.size(), rest.size(), "}");
+    if (pattern.ends_with(rest_of_path)) {
+        wanted.back().replace(wanted.back().size() - rest_of_path.size(), rest_of_path.size(), "}");
         for (; parts.size() > wanted.size(); parts.pop_back()) parts[parts.size() - 2] += "/" + parts.back();
     }
     if (wanted.size() != parts.size()) return std::nullopt;
@@ -31,7 +33,24 @@ std::optional<Table<std::string>> match_path(std::string_view pattern, std::vect
     return parameters;
 }
 
+void require_known_query(const Route& route, const Request& request) {
+    std::vector<std::string> known;
+    for (const std::string& word : query_words(route))
+        known.push_back(word.substr(0, word.find_first_of(":!")));
+    for (const std::string& name : request.parameters.ids)
+        if (!std::ranges::contains(known, name))
+            fail("'{}' takes no parameter '{:.60}'{}", route.pattern, name,
+                 known.empty() ? "" : suggest(name, known));
+}
+
 }  // namespace
+
+std::vector<std::string> query_words(const Route& route) {
+    std::vector<std::string> words = split(route.query, ' ');
+    std::erase(words, "");
+    if (is_paged_for_it(route)) words.insert(words.end(), {"offset:integer", "limit:integer"});
+    return words;
+}
 
 const std::vector<Route>& all_routes() {
     static const std::vector<Route> table = [] {
@@ -69,12 +88,22 @@ const Route& find_route(Request& request) {
         known.emplace_back(route.pattern);
         const auto parameters = match_path(route.pattern, parts);
         if (!parameters) continue;
+        if (!route.pattern.ends_with(rest_of_path)) require_known_query(route, request);
         for (std::size_t i = 0; i < parameters->size(); ++i)
             request.parameters[parameters->ids[i]] = parameters->rows[i];
         return route;
     }
     fail<NotFound>("there is no {} '{:.200}'{}", request.method == "GET" ? "view" : request.method + " route",
                    request.path, suggest(request.path, known));
+}
+
+Request inner_request(const Request& request) {
+    Request inner = request;
+    inner.path = request.text("view");
+    inner.parameters = {};
+    for (const std::string& name : request.parameters.ids)
+        if (name != "view" && name != "sketch") inner.parameters[name] = request.text(name);
+    return inner;
 }
 
 Reply answer(Session& session, Request request) try {

@@ -31,8 +31,15 @@ struct Route {
 
 const std::vector<Route>& all_routes();
 
-/// Adds the path's parameters to the request. Throws NotFound.
+/// The words of its `query`, with those of its pages.
+std::vector<std::string> query_words(const Route& route);
+
+/// Adds the path's parameters to the request. Throws NotFound, or InputError for a parameter of the query
+/// that the route does not take.
 const Route& find_route(Request& request);
+
+/// What a route that ends in "{view...}" passes on: that path, with the query alone.
+Request inner_request(const Request& request);
 
 /// Answers any request as the player sees the world, with an error's status and message if need be.
 Reply answer(Session& session, Request request);

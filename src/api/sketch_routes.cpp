@@ -116,8 +116,7 @@ Reply delete_sketch(Session& session, const Request& request) {
 }
 
 Reply get_sketch_view(Session& session, const Request& request) {
-    Request inner = request;
-    inner.path = request.text("view");
+    Request inner = inner_request(request);
     const auto* view = std::get_if<View>(&find_route(inner).handler);
     if (!view) fail<NotFound>("'{:.200}' is about the server, not a sketch", inner.path);
     return (*view)(session.sketches().find(request.text("sketch")).made->world, inner);

@@ -10,7 +10,7 @@ Backend backend_for(api::Session& session) {
                 [](api::Request request) {
                     try {
                         return api::find_route(request).largest_body_bytes;
-                    } catch (const NotFound&) {
+                    } catch (const InputError&) {
                         return largest_order_bytes;
                     }
                 },

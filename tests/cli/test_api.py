@@ -102,6 +102,19 @@ def test_pages_add_up_to_the_whole_list(serve, show, save):
         assert server.send("GET", f"factions?{query}").status == 400
 
 
+def test_a_misspelt_query_parameter_is_refused_with_the_nearest_name(serve, save):
+    server = serve(save)
+    for method, address, words in [
+        ("GET", "factions?limt=2", "did you mean 'limit'"),
+        ("GET", "status?full=1", "takes no parameter 'full'"),
+        ("GET", "starts/rules/designer/generate?clas=small", "did you mean 'class'"),
+        ("POST", "session/clock?paused=true", "takes no parameter 'paused'"),
+    ]:
+        reply = server.send(method, address, "{}" if method == "POST" else None)
+        assert reply.status == 400
+        assert words in json.load(reply)["error"]
+
+
 def test_with_a_host_nothing_is_served_without_the_token(serve, orrery):
     server = serve("--host", "127.0.0.1", env={**os.environ, "ORRERY_TOKEN": TOKEN})
     for path in ("/", "session", "stream", f"session?token={TOKEN}", "/?token=wrong"):

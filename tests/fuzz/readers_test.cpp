@@ -235,7 +235,7 @@ TEST(Fuzz, Addresses) {
             address.replace(open, length + 1, word(address.substr(open + 1, length - 1)));
         }
         address += "?";
-        for (const std::string& parameter : split(std::string(route.query) + " offset limit", ' '))
+        for (const std::string& parameter : api::query_words(route))
             if (const std::string name = parameter.substr(0, parameter.find_first_of(":!"));
                 parameter.ends_with('!') || random.chance(0.3))
                 address += name + "=" + word(name) + "&";

@@ -31,6 +31,8 @@ std::string with_all_replaced(std::string text, const std::string& from, const s
 /// Every view in the table, with `subject` in its first parameter; and again with it in every query
 /// parameter that any view takes an entity by.
 std::vector<std::string> addresses_about(const std::string& subject) {
+    const std::set<std::string> by_entity{"body",   "from",   "to",    "market",
+                                          "holder", "entity", "owner", "faction"};
     std::vector<std::string> addresses;
     for (const api::Route& route : api::all_routes()) {
         if (route.method != "GET" || !std::holds_alternative<api::View>(route.handler)) continue;
@@ -42,13 +44,17 @@ std::vector<std::string> addresses_about(const std::string& subject) {
             path.replace(open, length, path.substr(open, length) == "{overlay}" ? "biome" : filling);
             filling = "0";
         }
-        path += "?x=1&y=1&good=food&side=buy&footing=surface";
+        const Table<std::string> usual{{"x", "y", "good", "side", "footing"},
+                                       {"1", "1", "food", "buy", "surface"}};
+        std::string query = "?", about;
+        for (const std::string& word : api::query_words(route)) {
+            const std::string name = word.substr(0, word.find_first_of(":!"));
+            if (const std::string* value = usual.find(name)) query += fmt::format("{}={}&", name, *value);
+            if (by_entity.contains(name)) about += fmt::format("{}={}&", name, subject);
+        }
+        path += query;
         addresses.push_back(path);
-        if (is_list)
-            addresses.push_back(
-                fmt::format("{0}&body={1}&from={1}&to={1}&market={1}&holder={1}&entity={1}&owner={1}&ship={1}"
-                            "&faction={1}",
-                            path, subject));
+        if (is_list && !about.empty()) addresses.push_back(path + about);
     }
     return addresses;
 }

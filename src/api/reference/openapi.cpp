@@ -23,10 +23,7 @@ Json parameters_of(const Route& route) {
     for (const std::string& part : split(route.pattern, '/'))
         if (part.starts_with('{'))
             all.push_back(parameter(part.substr(1, part.find_first_of(".}") - 1), "path", "string", true));
-    for (std::string word :
-         split(std::string(route.query) + (is_paged_for_it(route) ? " offset:integer limit:integer" : ""),
-               ' ')) {
-        if (word.empty()) continue;
+    for (std::string word : query_words(route)) {
         const bool required = std::erase(word, '!') > 0;
         const auto halves = split(word, ':');
         all.push_back(parameter(halves[0], "query", halves.size() > 1 ? halves[1] : "string", required));

@@ -115,8 +115,7 @@ Reply post_muster(Session& session, const Request& request) {
 
 /// Answers a view that needs only the packs, from a world that holds nothing but the Sun's light.
 Reply ask_rules(Session& session, const Request& request) {
-    Request inner = request;
-    inner.path = request.text("view");
+    Request inner = inner_request(request);
     if (inner.path != "goods" && !inner.path.starts_with("designer/"))
         fail<NotFound>("only 'goods' and the views under 'designer/' can do without a world");
     World world(game::engine(), session.content(), "", 0);

@@ -48,7 +48,8 @@ std::vector<Route> profile_routes() {
     using namespace starts;
     return {
         {"GET", "profile", profile_view, "The player's identity and bonuses", one<ProfileView>()},
-        {"GET", "factions/{faction}/logo", logo_view, "A faction's logo, as PNG or SVG", media("image/*")},
+        {"GET", "factions/{faction}/logo", logo_view, "A faction's logo, as PNG or SVG", media("image/*"),
+         "v"},
     };
 }
 

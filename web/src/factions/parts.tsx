@@ -6,7 +6,7 @@ import { Figure } from "../ui/Figure";
 
 /** The query changes with the look, so that the browser fetches it again. */
 export const logoUrl = ({ id, name, logo, color }: Power) =>
-  apiUrl(withQuery(`factions/${id}/logo`, { look: [name, logo, ...color].join() }));
+  apiUrl(withQuery(`factions/${id}/logo`, { v: [name, logo, ...color].join() }));
 
 export const Emblem = ({ power, size }: { power: Power; size: number }) => (
   <img src={logoUrl(power)} width={size} height={size} alt="" />

@@ -58,7 +58,7 @@ export function SpeciesMap({ body, surface }: { body: Body; surface: Surface }) 
   useRange(
     atlas,
     surface,
-    chosen && apiUrl(withQuery(`${lifePath(body)}/species/${chosen.id}/range.png`, { state })),
+    chosen && apiUrl(withQuery(`${lifePath(body)}/species/${chosen.id}/range.png`, { v: state })),
   );
 
   function choose(id: number | undefined) {

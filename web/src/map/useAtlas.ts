@@ -64,7 +64,11 @@ export function useAtlas(
 }
 
 /** Parameters for each image's address, such as a year. They must name all that the images depend on. */
-export type ImageQuery = Record<string, string | number>;
+export interface ImageQuery {
+  year?: number;
+  /** Differs whenever the images do. */
+  key?: string;
+}
 
 export function useOverlay(
   atlas: Atlas | undefined,
@@ -75,13 +79,11 @@ export function useOverlay(
   const relief = usePreferences((preferences) => preferences.relief);
   const linked = useSession((session) => session.link === "open");
   const worldKey = useWorld((world) => world.key) ?? "";
-  const extra = Object.entries(query)
-    .map(([name, value]) => `&${encodeURIComponent(name)}=${encodeURIComponent(value)}`)
-    .join("");
+  const extra = query.year === undefined ? "" : `&year=${query.year}`;
   const images = `${overlay.historical ? "history" : "map"}/${overlay.id}`;
-  const live = !!overlay.live && !extra;
+  const live = !!overlay.live && query.key === undefined;
   const changes = useChanges(live ? base : null, worldKey).data;
-  const key = extra ? `${surface.key}.${worldKey}` : surface.key;
+  const key = query.key === undefined ? surface.key : `${surface.key}.${worldKey}.${query.key}`;
   useEffect(() => {
     if (live && !changes) return;
     // Images that failed while the server was away are asked for again when it is back.

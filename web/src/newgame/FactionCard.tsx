@@ -14,7 +14,7 @@ export function PlayerLogo({ size = 24 }: { size?: number }) {
   return (
     <img
       className="player-logo"
-      src={apiUrl(withQuery(`factions/${id}/logo`, { world }))}
+      src={apiUrl(withQuery(`factions/${id}/logo`, { v: world }))}
       width={size}
       height={size}
       alt=""
