@@ -7,7 +7,7 @@
 
 #include "core/hash.hpp"
 #include "domains/mapping/generate.hpp"
-#include "script/call.hpp"
+#include "script/fault.hpp"
 
 namespace orrery::api {
 namespace {
@@ -90,8 +90,7 @@ private:
 /// A view cannot switch a mod off, and must not pass for whole a map that lacks the mod's work.
 mapping::Surface without_new_fault(const World& world, const mapping::Surface& surface) {
     for (const script::Fault& fault : surface.faults)
-        if (!std::ranges::contains(world.global<script::Faults>().faults, fault.mod, &script::Fault::mod))
-            fail("{}", fault.sentence());
+        if (!script::has_failed(world, fault.mod)) fail("{}", fault.sentence());
     return surface;
 }
 

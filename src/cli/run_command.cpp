@@ -2,7 +2,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "io/save.hpp"
-#include "script/call.hpp"
+#include "script/fault.hpp"
 
 namespace orrery::cli {
 namespace {
@@ -15,10 +15,6 @@ struct RunOptions {
     bool automatic = false;
 };
 
-const std::vector<script::Fault>& faults_of(const game::Campaign& campaign) {
-    return campaign.world.global<script::Faults>().faults;
-}
-
 void submit_orders(game::Campaign& campaign, const std::string& path) {
     constexpr std::size_t largest_file_bytes = 64 << 20;
     int number = 0;
@@ -26,7 +22,7 @@ void submit_orders(game::Campaign& campaign, const std::string& path) {
         ++number;
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
         try {
-            const std::size_t known = faults_of(campaign).size();
+            const std::size_t known = script::faults_in(campaign.world).size();
             const auto taken = campaign.submit(AnyOrder(campaign.world.engine(), line));
             if (!taken) throw Refused(taken.error().reason);
             script::require_no_fault(campaign.world, known);
@@ -46,10 +42,10 @@ int run_world(const RunOptions& options) {
         !campaign.submit(AnyOrder(campaign.world.engine(), R"({"type": "set_automation", "mode": "auto"})")))
         fmt::print(stderr, "orrery: this world has no player, so --auto changes nothing\n");
     if (options.orders) submit_orders(campaign, *options.orders);
-    for (const script::Fault& fault : faults_of(campaign))
+    for (const script::Fault& fault : script::faults_in(campaign.world))
         print_warning(fault.sentence() + ". It stays switched off.");
     {
-        const std::size_t faults = faults_of(campaign).size();
+        const std::size_t faults = script::faults_in(campaign.world).size();
         const Progress shown = terminal_progress();
         game::run_for(campaign.world, duration, Progress([&](std::string_view stage, double fraction) {
                           script::require_no_fault(campaign.world, faults);
@@ -57,7 +53,6 @@ int run_world(const RunOptions& options) {
                       }));
         script::require_no_fault(campaign.world, faults);
     }
-
     io::write_save(campaign, output);
     return 0;
 }

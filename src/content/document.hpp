@@ -16,8 +16,8 @@ public:
     [[nodiscard]] std::string find(std::string key) const;
     /// Takes over the places of `from_key` and all under it, as those of `to_key`.
     void adopt(const Origins& other, const std::string& from_key, const std::string& to_key);
-    /// Throws the error again with its place in front.
-    [[noreturn]] void blame(const KeyError& error) const;
+    /// Throws the error again with its place in front, and `hint` behind.
+    [[noreturn]] void blame(const KeyError& error, std::string_view hint = {}) const;
 
 private:
     std::map<std::string, std::string> places_;

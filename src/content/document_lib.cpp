@@ -101,9 +101,9 @@ void Origins::adopt(const Origins& other, const std::string& from_key, const std
         places_[to_key + at->first.substr(from_key.size())] = at->second;
 }
 
-void Origins::blame(const KeyError& error) const {
+void Origins::blame(const KeyError& error, std::string_view hint) const {
     const std::string place = find(error.key);
-    fail("{}{}{}", place, place.empty() ? "" : ": ", error.what());
+    fail("{}{}{}{}", place, place.empty() ? "" : ": ", error.what(), hint);
 }
 
 Json parse_toml(std::string_view text, const std::string& file, Origins& origins) {

@@ -204,12 +204,11 @@ void Merger::add(const Pack& pack, const std::string& id, const std::vector<std:
 }
 
 void Merger::blame(const KeyError& error) const {
-    const std::string place = origins_.find(error.key);
-    std::string text = place + (place.empty() ? "" : ": ") + error.what();
+    std::string hint;
     for (const auto& [name, removed_at] : removals_)
         if (std::string_view(error.what()).contains("'" + name + "'"))
-            text += fmt::format(" ('{}' is removed at {})", name, removed_at);
-    fail("{}", text);
+            hint += fmt::format(" ('{}' is removed at {})", name, removed_at);
+    origins_.blame(error, hint);
 }
 
 void Merger::set(const std::string& setting) {

@@ -29,9 +29,9 @@ AnyOrder::AnyOrder(const Engine& engine, std::string_view json) {
     read_json(fields, this->fields(), {}, name);
 }
 
-std::string AnyOrder::json() const {
-    const std::string rest = to_json(fields()).substr(1);
-    return fmt::format(R"({{"type":"{}"{}{})", kind(), rest == "}" ? "" : ",", rest);
+std::string order_json(std::string_view kind, Ref fields) {
+    const std::string rest = to_json(fields).substr(1);
+    return fmt::format(R"({{"type":"{}"{}{})", kind, rest == "}" ? "" : ",", rest);
 }
 
 Checked<void> check_order(const World& world, Id issuer, Ref order) {

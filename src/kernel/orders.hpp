@@ -6,6 +6,9 @@ namespace orrery {
 
 inline constexpr std::size_t largest_order_bytes = 256 << 10;
 
+/// `{"type": KIND, ...fields}`.
+std::string order_json(std::string_view kind, Ref fields);
+
 /// An order of any kind, read but not yet checked against a world.
 class AnyOrder {
 public:
@@ -14,7 +17,7 @@ public:
 
     [[nodiscard]] const std::string& kind() const { return kind_->name; }
     [[nodiscard]] Ref fields() const { return {*kind_->type, fields_.get()}; }
-    [[nodiscard]] std::string json() const;
+    [[nodiscard]] std::string json() const { return order_json(kind(), fields()); }
 
 private:
     const Engine::OrderKind* kind_;

@@ -57,21 +57,25 @@ void commit(World& world, const Call& call) {
 
 }  // namespace
 
+const std::vector<Fault>& faults_in(const World& world) { return world.global<Faults>().faults; }
+
+bool has_failed(const World& world, std::string_view mod) {
+    return std::ranges::contains(faults_in(world), mod, &Fault::mod);
+}
+
 bool is_suspended(const World& world, const Mod& mod) {
     const auto* noted = world.memo<Unreported>();
-    return std::ranges::contains(world.global<Faults>().faults, mod.id, &Fault::mod) ||
-           (noted && std::ranges::contains(noted->faults, mod.id, &Fault::mod));
+    return has_failed(world, mod.id) || (noted && std::ranges::contains(noted->faults, mod.id, &Fault::mod));
 }
 
 void report(World& world, const Fault& fault) {
-    if (std::ranges::contains(world.global<Faults>().faults, fault.mod, &Fault::mod)) return;
+    if (has_failed(world, fault.mod)) return;
     world.edit_global<Faults>().faults.push_back(fault);
     record_event(world, {.kind = "mod_failed", .text = fault.sentence() + ". It is switched off."});
 }
 
 void require_no_fault(const World& world, std::size_t known) {
-    if (const auto& faults = world.global<Faults>().faults; faults.size() > known)
-        fail("{}", faults[known].sentence());
+    if (const auto& faults = faults_in(world); faults.size() > known) fail("{}", faults[known].sentence());
 }
 
 const World& Call::world() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/reflect.hpp"
 
@@ -21,6 +22,10 @@ struct Fault {
     }
 };
 BOOST_DESCRIBE_STRUCT(Fault, (), (mod, message))
+
+/// Oldest first.
+const std::vector<Fault>& faults_in(const World& world);
+bool has_failed(const World& world, std::string_view mod);
 
 /// Suspends the mod and records an event, unless it is suspended already.
 void report(World& world, const Fault& fault);

@@ -40,15 +40,9 @@ Reply get_packs(Session& session, const Request& /*request*/) {
     } catch (const InputError& error) {
         shelf.error = error.what();
     }
-    const std::vector<io::ShelvedPack> shelved = io::shelved_packs();
-    const auto is_shadowed = [&](const io::ShelvedPack& pack) {
-        return pack.error && std::ranges::any_of(shelved, [&](const io::ShelvedPack& other) {
-                   return !other.error && other.manifest.id == pack.manifest.id;
-               });
-    };
-    for (const io::ShelvedPack& pack : shelved)
+    for (const io::ShelvedPack& pack : io::shelved_packs())
         shelf.items.push_back({pack.manifest, pack.folder, pack.error, pack.has_code,
-                               !is_shadowed(pack) && std::erase(enabled, pack.manifest.id) > 0});
+                               !pack.shadowed && std::erase(enabled, pack.manifest.id) > 0});
     for (const std::string& id : enabled)
         shelf.items.push_back({{id, id}, {}, "It is no longer installed.", false, true});
     return json_reply(shelf);

@@ -126,7 +126,7 @@ ModPanel panel_of(const World& world, Id viewer, Id entity) {
 
 Reply mods_view(const World& world, const Request& request) {
     const script::Mods& mods = script::mods_of(world.content());
-    const auto& faults = world.global<script::Faults>().faults;
+    const auto& faults = script::faults_in(world);
     ModsView view{.panel = panel_of(world, request.viewer, request.viewer)};
     add_sheets(world, request.viewer, World::self, view.panel);
     for (const Manifest& manifest : world.content().resolved().packs) {

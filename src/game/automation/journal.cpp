@@ -37,13 +37,6 @@ std::string gist_of(const World& world, const Deed& suggestion) {
     return gist;
 }
 
-std::string order_json(const Engine& engine, Ref order) {
-    const std::string fields = to_json(order).substr(1);
-    return fmt::format(R"({{"type":"{}"{}{})",
-                       std::ranges::find(engine.orders, order.type, &Engine::OrderKind::type)->name,
-                       fields == "}" ? "" : ",", fields);
-}
-
 void stamp(World& world, Id faction, Deed& deed) {
     deed.id = world.get<Automation>(faction).next_id++;
     deed.seconds = world.now();
@@ -113,7 +106,8 @@ void write_journal(World& world, Id faction, Deed deed) {
 }
 
 void file_suggestion(World& world, Id faction, Deed deed, Ref order) {
-    deed.order = order_json(world.engine(), order);
+    deed.order = order_json(
+        std::ranges::find(world.engine().orders, order.type, &Engine::OrderKind::type)->name, order);
     const std::string gist = gist_of(world, deed);
     const auto is_alike = [&](const Deed& other) {
         return other.entity == deed.entity && other.area == deed.area && gist_of(world, other) == gist;

@@ -140,8 +140,7 @@ void apply_mod_order(World& world, const CheckedOrder& order) {
 }
 
 Checked<ResumeMod> check_resume(const World& world, Id /*issuer*/, const ResumeMod& order) {
-    if (std::ranges::contains(world.global<script::Faults>().faults, order.mod, &script::Fault::mod))
-        return order;
+    if (script::has_failed(world, order.mod)) return order;
     return refuse("No mod '{:.60}' is switched off.", order.mod);
 }
 

@@ -4,7 +4,6 @@
 
 #include "content/load_order.hpp"
 #include "core/files.hpp"
-#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "game/engine.hpp"
 
@@ -64,6 +63,7 @@ std::vector<ShelvedPack> shelved_packs() {
     for (const EmbeddedFile& file : example_pack_files())
         if (const auto parts = split(file.path, '/'); parts.back() == "pack.toml" && !is_taken(parts.front()))
             shelved.push_back(shelve(example_pack(parts.front()), std::nullopt));
+    for (ShelvedPack& pack : shelved) pack.shadowed = pack.error && is_taken(pack.manifest.id);
     return shelved;
 }
 
@@ -75,10 +75,8 @@ Pack find_pack(const std::string& folder_or_id) {
 
 Pack shelved_pack(const std::string& id) {
     std::vector<std::string> known;
-    std::vector<ShelvedPack> shelved = shelved_packs();
-    // A broken folder goes by its name, which a sound pack may have for its id.
-    sort_stably(shelved, {}, [](const ShelvedPack& pack) { return pack.error.has_value(); });
-    for (const ShelvedPack& pack : shelved) {
+    for (const ShelvedPack& pack : shelved_packs()) {
+        if (pack.shadowed) continue;
         known.push_back(pack.manifest.id);
         if (pack.manifest.id != id) continue;
         if (pack.error) fail("{}", *pack.error);

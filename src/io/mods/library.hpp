@@ -14,6 +14,8 @@ struct ShelvedPack {
     std::optional<std::string> folder;
     bool has_code = false;
     std::optional<std::string> error;
+    /// It is broken, and a sound pack has its folder's name for an id.
+    bool shadowed = false;
 };
 
 std::string packs_folder();
