@@ -71,7 +71,7 @@ bool AlertWatch::take_turn_to_stop(const Event& event, const game::EventCategory
     if (!category.quiet_days) return true;
     std::erase_if(quiet_until_, [&](const auto& entry) { return entry.second <= event.seconds; });
     const Id place = event.who.empty() ? event.body : event.who.front();
-    const Seconds until = event.seconds + std::llround(*category.quiet_days * seconds_per_day);
+    const Seconds until = event.seconds + span_of_days(*category.quiet_days);
     return quiet_until_.try_emplace({event.kind, place}, until).second;
 }
 

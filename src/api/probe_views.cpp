@@ -121,7 +121,7 @@ std::optional<Seconds> read_path_span(const Request& request) {
         constexpr Seconds most_days = game::longest_prediction / seconds_per_day;
         if (!(days > 0 && days <= most_days))
             fail("a path looks more than 0 and at most {} days ahead, not {:g}", most_days, days);
-        return std::llround(days * seconds_per_day);
+        return span_of_days(days);
     });
 }
 

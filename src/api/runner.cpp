@@ -8,17 +8,13 @@
 #include "kernel/detail.hpp"
 #include "kernel/events.hpp"
 #include "kernel/scheduler.hpp"
-#include "script/call.hpp"
+#include "script/fault.hpp"
 
 namespace orrery::api {
 namespace {
 
 /// Differs even from those of an earlier server, which a client may have outlived.
 std::string fresh_key() { return to_hex(std::chrono::system_clock::now().time_since_epoch().count()); }
-
-const std::vector<script::Fault>& faults_in(const World& world) {
-    return world.global<script::Faults>().faults;
-}
 
 }  // namespace
 
@@ -33,7 +29,7 @@ Runner::Runner(game::Campaign campaign, bool paused, std::optional<std::string> 
       watch_(campaign_.world) {
     state_.reached_warp = paused ? 0 : state_.warp;
     state_.unsaved = !state_.save_name;
-    mod_faults_ = faults_in(campaign_.world).size();
+    mod_faults_ = script::faults_in(campaign_.world).size();
     pacer_.restart();
     publish();
     thread_ = std::jthread([this](const std::stop_token& stop) { loop(stop); });
@@ -110,8 +106,7 @@ void Runner::set_clock(std::optional<bool> paused, std::optional<double> warp, s
 void Runner::seek_next_event() {
     call([&] {
         const World& world = campaign_.world;
-        const Seconds longest_wait =
-            std::llround(world.rules<game::AlertRules>().longest_wait_days * seconds_per_day);
+        const Seconds longest_wait = span_of_days(world.rules<game::AlertRules>().longest_wait_days);
         start_clock();
         state_.seeking = true;
         state_.until_seconds = std::min(world.now() + longest_wait, end_of_time);
@@ -231,7 +226,7 @@ void Runner::run_slice() {
         const auto must_stop = [&] {
             const auto heard = watch_.hear(campaign_, state_.seeking);
             if (!stop) stop = heard;
-            return stop.has_value() || faults_in(campaign_.world).size() > mod_faults_;
+            return stop.has_value() || script::faults_in(campaign_.world).size() > mod_faults_;
         };
         const auto reading =
             pacer_.run_slice(campaign_.world, state_.seeking ? game::fastest_warp : state_.warp,
@@ -306,7 +301,7 @@ void Runner::adapt_budget(double slowest_step_s) {
 }
 
 void Runner::heed_mods() {
-    const auto& faults = faults_in(campaign_.world);
+    const auto& faults = script::faults_in(campaign_.world);
     if (faults.size() < mod_faults_) state_.fault.reset();
     if (faults.size() > mod_faults_) {
         halt();

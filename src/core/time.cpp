@@ -1,5 +1,6 @@
 #include "core/time.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 
@@ -11,6 +12,12 @@ namespace {
 constexpr std::chrono::sys_seconds j2000 =
     std::chrono::sys_days{std::chrono::year{2000} / 1 / 1} + std::chrono::hours{12};
 }
+
+Seconds span_of_days(double days) {
+    return std::llround(std::min<double>(days * seconds_per_day, longest_duration));
+}
+
+Seconds span_of_years(double years) { return span_of_days(years * days_per_year); }
 
 Seconds parse_date(std::string_view text) {
     if (text.size() == 10 && text[4] == '-' && text[7] == '-') {

@@ -17,6 +17,10 @@ inline constexpr Seconds longest_duration = 10'000 * seconds_per_year;
 /// A world's clock stops here, which keeps dates within the calendar's range.
 inline constexpr Seconds end_of_time = 30'000 * seconds_per_year;
 
+/// To the nearest second, and no longer than `longest_duration`.
+Seconds span_of_days(double days);
+Seconds span_of_years(double years);
+
 /// Midnight of a Gregorian "YYYY-MM-DD".
 Seconds parse_date(std::string_view text);
 /// A decimal number with h, d or y, to the nearest second.

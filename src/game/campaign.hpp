@@ -7,7 +7,7 @@ namespace orrery::game {
 
 /// Raise this when the same seed, packs and orders would give another world. A save from another
 /// version then replays from its own state, not from its seed.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 struct LoggedOrder {
     Seconds seconds = 0;

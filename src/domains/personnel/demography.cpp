@@ -114,10 +114,10 @@ struct Lives {
         const Sleepers asleep = sleepers_of(community, civilians);
         if (asleep.crew + asleep.civilians == 0) return;
         for (const Id id : community.named)
-            if (is_asleep(world, id)) world.get<Person>(id).born += seconds_in(days);
+            if (is_asleep(world, id)) world.get<Person>(id).born += span_of_days(days);
         for (Memory& memory : community.memories)
             memory.person.born +=
-                seconds_in(days * real(asleep.crew) / real(std::max<Count>(community.crew, 1)));
+                span_of_days(days * real(asleep.crew) / real(std::max<Count>(community.crew, 1)));
     }
 
     void desert() {

@@ -153,7 +153,7 @@ void promote(World& world, Id id, Stream stream) {
     const auto& goals = rules.goals.rows;
     leader.goals = draw_rows(goals.size(), 2, stream,
                              [&](std::uint32_t a, std::uint32_t b) { return goals[a].aim == goals[b].aim; });
-    leader.next_mandate = world.now() + seconds_in(rules.leaders.quiet_days[0] * stream.uniform(0.25, 1));
+    leader.next_mandate = world.now() + span_of_days(rules.leaders.quiet_days[0] * stream.uniform(0.25, 1));
     world.set(id, std::move(leader));
     // Last in the list is last in seniority.
     auto& named = world.get<Community>(person.place).named;

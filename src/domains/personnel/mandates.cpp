@@ -42,11 +42,11 @@ void issue_mandate(World& world, Id id) {
     const double wish = round_target(std::max(present * goal.factor, present + goal.step), goal.aim);
     const double target = std::min(wish, goal.most.value_or(wish));
     if (target <= present || !suits(world, place, goal, present)) {
-        leader.next_mandate = world.now() + seconds_in(rules.leaders.quiet_days[0] / 2);
+        leader.next_mandate = world.now() + span_of_days(rules.leaders.quiet_days[0] / 2);
         return;
     }
     const double patience = std::max(1 + trait_effects(rules, leader)[slot(Effect::patience)], 0.25);
-    Mandate mandate{row, present, target, world.now() + seconds_in(goal.days * patience)};
+    Mandate mandate{row, present, target, world.now() + span_of_days(goal.days * patience)};
     mandate.event =
         record_event(world, {.kind = "mandate",
                              .text = fmt::format("{} of {} demands that you {} by {}.", name_of(world, id),
@@ -78,7 +78,8 @@ void close_mandate(World& world, Id id, double blame, std::string_view outcome) 
                          .minor = true});
     leader.mandate.reset();
     const auto [least_days, most_days] = rules.quiet_days;
-    leader.next_mandate = world.now() + seconds_in(world.stream("quiet", id).uniform(least_days, most_days));
+    leader.next_mandate =
+        world.now() + span_of_days(world.stream("quiet", id).uniform(least_days, most_days));
 }
 
 }  // namespace

@@ -256,9 +256,9 @@ Checked<Act> check_action(const World& world, Id issuer, const LeaderAction& ord
         world, world.get<Person>(order.person).place, *price, "leaders", [id = order.person](World& changed) {
             const auto& person = changed.get<Person>(id);
             const Action& action = changed.rules<PeopleRules>().duties.rows[slot(person.trade)].action;
-            const Seconds until = changed.now() + seconds_in(action.days);
+            const Seconds until = changed.now() + span_of_days(action.days);
             changed.get<Community>(person.place)
-                .measures.push_back({person.trade, until, until + seconds_in(action.rest_days)});
+                .measures.push_back({person.trade, until, until + span_of_days(action.rest_days)});
             review_leadership(changed, person.place);
             record_event(changed,
                          {.kind = "leader_action",

@@ -69,7 +69,7 @@ Memory invent_person(const World& world, Id place, bool crew, Stream stream) {
                   .crew = crew,
                   .seed = static_cast<std::uint32_t>(stream.bits()),
                   .feminine = stream.chance(0.5),
-                  .born = world.now() - seconds_in(capped_years * days_per_year),
+                  .born = world.now() - span_of_days(capped_years * days_per_year),
                   .homeworld = stream.pick(species.homeworlds),
                   .likes = {stream.pick(rules.likes)},
                   .belief = stream.pick(rules.beliefs),

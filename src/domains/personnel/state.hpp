@@ -128,7 +128,6 @@ BOOST_DESCRIBE_STRUCT(Community, (),
                        meter, remainders))
 
 constexpr double real(Count count) { return static_cast<double>(count); }
-constexpr Seconds seconds_in(double days) { return static_cast<Seconds>(days * seconds_per_day); }
 
 /// Adds an empty one, with its Headcount, if the place has none.
 Community& community_of(World& world, Id place);

@@ -128,8 +128,7 @@ void grant_bonuses(World& world, Id faction, const Consequences& all, const std:
     for (std::size_t i = 0; i < all.bonuses.size(); ++i)
         world.ensure<Modifiers>(faction).bonuses.push_back({all.bonuses.ids[i], all.bonuses.rows[i], cause});
     if (all.bonus_years)
-        world.get<Pursuit>(faction).lapses.push_back(
-            {cause, world.now() + std::llround(*all.bonus_years * seconds_per_year)});
+        world.get<Pursuit>(faction).lapses.push_back({cause, world.now() + span_of_years(*all.bonus_years)});
 }
 
 }  // namespace

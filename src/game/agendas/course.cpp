@@ -99,7 +99,7 @@ const Loss* loss_suffered(World& world, Id faction) {
             since.reset();
             continue;
         }
-        const Seconds grace = std::llround(loss.for_days.value_or(0) * seconds_per_day);
+        const Seconds grace = span_of_days(loss.for_days.value_or(0));
         const Seconds due = since.value_or(world.now()) + grace;
         if (world.now() >= due) return &loss;
         if (since) continue;
@@ -159,7 +159,7 @@ bool is_required(const Agenda& agenda, const Script& script, std::size_t group) 
 std::optional<Seconds> deadline_of(const Chapter& chapter, const std::string& group, const Task& task) {
     const Seconds* opened = chapter.opened.find(group);
     if (!opened || !task.deadline_years) return std::nullopt;
-    return *opened + std::llround(*task.deadline_years * seconds_per_year);
+    return *opened + span_of_years(*task.deadline_years);
 }
 
 const Consequences& price_of_ignoring(const Agenda& agenda, const Task& task) {

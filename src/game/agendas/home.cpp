@@ -19,7 +19,7 @@ double signal_share(const Gauge& gauge, bool switched_on) {
     return power_kw / signal_needed_kw(world.rules<Rules>(), agenda_of(world, gauge.faction).home);
 }
 
-Seconds round_trip(const Home& home) { return std::llround(2 * home.light_years * seconds_per_year); }
+Seconds round_trip(const Home& home) { return span_of_years(2 * home.light_years); }
 
 void tend_call(World& world, Id faction, double days) {
     const Home& home = agenda_of(world, faction).home;

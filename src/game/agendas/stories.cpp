@@ -29,8 +29,7 @@ std::optional<std::string> story_due(World& world, Id faction) {
         }
         const Seconds began = since.value_or(world.now());
         since = began;
-        if (!due && world.now() >= began + personnel::seconds_in(story.after_days.value_or(0)))
-            due = stories.ids[i];
+        if (!due && world.now() >= began + span_of_days(story.after_days.value_or(0))) due = stories.ids[i];
     }
     return due;
 }
@@ -38,7 +37,7 @@ std::optional<std::string> story_due(World& world, Id faction) {
 }  // namespace
 
 Seconds answer_due(const World& world, const Telling& telling) {
-    return telling.told + personnel::seconds_in(world.rules<Rules>().answer_days);
+    return telling.told + span_of_days(world.rules<Rules>().answer_days);
 }
 
 Checked<void> check_choice(const Teller& teller, const Story& story, const std::string& choice) {
@@ -92,7 +91,7 @@ void review_stories(World& world, Id faction) {
             if (world.now() >= answer_due(world, last)) take_choice(world, faction, story.otherwise, true);
             return;
         }
-        if (world.now() < *last.answered + personnel::seconds_in(world.rules<Rules>().quiet_days)) return;
+        if (world.now() < *last.answered + span_of_days(world.rules<Rules>().quiet_days)) return;
     }
     if (due) tell_story(world, faction, *due);
 }

@@ -65,7 +65,7 @@ bool Steward::is_due(Id entity, double every_days) const {
     const bool players = faction == world.global<Attention>().player;
     const Seconds round =
         cadence_of(world, "automation") * (players ? 1 : world.rules<AutomationRules>().others_every_rounds);
-    const Seconds period = std::max<Seconds>(std::llround(every_days * seconds_per_day), 1);
+    const Seconds period = std::max<Seconds>(span_of_days(every_days), 1);
     // Entities take turns, so that slow work is spread over the rounds.
     const Seconds shifted = world.now() + static_cast<Seconds>(format_as(entity)) * round;
     return next_multiple(shifted - round, period) <= shifted;

@@ -99,7 +99,7 @@ Checked<Contract> check_post(const World& world, Id issuer, const PostContract& 
     Contract contract{.poster = issuer,
                       .terms = order,
                       .posted = world.now(),
-                      .deadline = world.now() + std::llround(days * seconds_per_day)};
+                      .deadline = world.now() + span_of_days(days)};
     contract.terms.penalty_cr =
         order.penalty_cr.value_or(std::llround(rules.penalty_share * static_cast<double>(order.reward_cr)));
     return check_job(world, issuer, contract)

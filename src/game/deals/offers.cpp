@@ -20,10 +20,6 @@ namespace {
 
 using namespace politics;
 
-Seconds after_years(const World& world, double years) {
-    return world.now() + std::llround(years * seconds_per_year);
-}
-
 Checked<mechatronic::Handover> check_delivery(const World& world, const Delivery& lot, Id giver, Id taker) {
     if (!mechatronic::check_place(world, giver, lot.from) || !mechatronic::check_place(world, taker, lot.to))
         return refuse("Goods go from a ship or colony of {} to one of {}.", name_of(world, giver),
@@ -135,7 +131,7 @@ void hand_over_terms(World& world, const std::optional<Terms>& terms, Id giver, 
     if (terms->charts || terms->intelligence) share_charts(world, giver, taker);
     if (terms->intelligence)
         edit_relation(world, taker, giver).informed_until =
-            after_years(world, deals::rules_of(world).intelligence_years);
+            world.now() + span_of_years(deals::rules_of(world).intelligence_years);
 }
 
 void seal_pact(World& world, Id from, Id to, Pact pact, EventId event) {
@@ -152,7 +148,7 @@ void seal_pact(World& world, Id from, Id to, Pact pact, EventId event) {
         if (pact == Pact::data_sharing) edit_relation(world, one, other).shares_data = true;
         if (pact == Pact::peace)
             edit_relation(world, one, other).truce_until =
-                after_years(world, politics::rules_of(world).truce_years);
+                world.now() + span_of_years(politics::rules_of(world).truce_years);
     }
 }
 
@@ -205,7 +201,7 @@ Checked<Offer> check_propose(const World& world, Id issuer, const Propose& order
     if (open >= deals::rules_of(world).most_offers)
         return refuse("{} has yet to answer your other offers.", name_of(world, order.to));
     return Offer{issuer, order, order.to, world.now(),
-                 after_years(world, deals::rules_of(world).offer_days / days_per_year)};
+                 world.now() + span_of_days(deals::rules_of(world).offer_days)};
 }
 
 void apply_propose(World& world, const Offer& offer) {
@@ -256,7 +252,7 @@ void apply_answer(World& world, const Answer& answer) {
     }
     if (!answer.order.more_credits) return turn_down(world, answer.order.offer, Reply::refused);
     offer.awaiting = offer.from;
-    offer.expires = after_years(world, deals::rules_of(world).offer_days / days_per_year);
+    offer.expires = world.now() + span_of_days(deals::rules_of(world).offer_days);
     announce(world, "offer",
              fmt::format("{} counters that {}.", name_of(world, answer.issuer),
                          deal_in_words(world, offer.from, offer.deal)),

@@ -45,7 +45,7 @@ void forget_in_arrivals(World& world, Id gone) {
 
 void expect_arrival(World& world, Id faction, double years) {
     world.set(faction, Arrival{});
-    set_timer(world, {world.now() + std::llround(years * seconds_per_year), "arrival", faction});
+    set_timer(world, {world.now() + span_of_years(years), "arrival", faction});
 }
 
 void install_arrivals(Engine& engine) {

@@ -37,7 +37,7 @@ struct Sailing {
 
     /// What others will have brought by a little after this sailing's arrival.
     [[nodiscard]] std::vector<Count> due_about_then() const {
-        const Seconds then = world.now() + std::llround((1.5 * fare.days + days) * seconds_per_day);
+        const Seconds then = world.now() + span_of_days(1.5 * fare.days + days);
         std::vector<Count> kg(stock.kg.size());
         for (const Shipment& shipment : world.get<Traders>(to).inbound)
             if (shipment.arrive <= then) std::ranges::transform(kg, shipment.kg, kg.begin(), std::plus{});
@@ -140,7 +140,7 @@ struct Sailing {
         lane.lull = cargo || passengers > 0 ? Lull::none : cargo.error();
         if (lane.lull != Lull::none) return;
 
-        Shipment shipment{from, world.now(), world.now() + std::llround(fare.days * seconds_per_day),
+        Shipment shipment{from, world.now(), world.now() + span_of_days(fare.days),
                           std::vector<Count>(stock.kg.size())};
         if (cargo) load(lane, *cargo, shipment);
         if (passengers > 0) {
