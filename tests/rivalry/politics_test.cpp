@@ -10,6 +10,7 @@
 #include "game/combat/orders.hpp"
 #include "game/deals/contracts.hpp"
 #include "game/deals/offers.hpp"
+#include "game/knowledge/charts.hpp"
 #include "game/politics/orders.hpp"
 #include "game/politics/succession.hpp"
 #include "game/politics/unrest.hpp"
@@ -257,6 +258,25 @@ TEST(Contracts, AComputerFactionReallyFulfilsThePlayers) {
     EXPECT_EQ(game.world.get<deals::Contract>(contract).standing, deals::Standing::fulfilled);
     EXPECT_EQ(game.world.get<deals::Contract>(contract).done, 10'000);
     expect_books_to_balance(game.world);
+}
+
+TEST(Contracts, AComputerFactionFliesOutToEarnASurveyThatPays) {
+    for (const Count reward_cr : {1'000, 20'000'000}) {
+        Rivals game;
+        game.world.get<game::Automation>(game.overlord).modes[std::to_underlying(game::Area::trade)] =
+            game::Mode::automatic;
+        const Id venus = game.id("Venus");
+        for (const Id faction : {game.player, game.overlord})
+            game::open_charts(game.world, faction, game::Acquaintance::tracked);
+        game.as(game.player,
+                deals::PostContract{
+                    .job = deals::Job::survey, .target = venus, .reward_cr = reward_cr, .days = 1500});
+        const Id contract = game.world.with<deals::Contract>().back();
+        while (!game.world.get<deals::Contract>(contract).is_over()) game.pass_days(30);
+        EXPECT_EQ(game::acquaintance(game.world, game.player, venus) >= game::Acquaintance::surveyed,
+                  reward_cr > 1000);
+        expect_books_to_balance(game.world);
+    }
 }
 
 TEST(Combat, ABlockadeClosesAPortUntilItIsLiftedAndAColonyCanBeTaken) {

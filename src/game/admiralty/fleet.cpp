@@ -14,14 +14,10 @@ namespace {
 
 using mechatronic::Ship;
 
-Seconds after_days(const World& world, double days) {
-    return world.now() + std::llround(days * seconds_per_day);
-}
-
 void shun(Steward& steward, Id ship, Id target) {
     std::vector<Shunned>& shunned = posting_of(steward, ship).shunned;
     std::erase_if(shunned, [&](const Shunned& old) { return old.until <= steward.world.now(); });
-    shunned.push_back({target, after_days(steward.world, rules_of(steward.world).shun_days)});
+    shunned.push_back({target, steward.world.now() + span_of_days(rules_of(steward.world).shun_days)});
 }
 
 void watch_mission(Steward& steward, Id ship) {
@@ -165,7 +161,7 @@ std::vector<Id> ships_to_employ(Steward& steward, Area area, const std::function
 void rest(Steward& steward, Area area, Id ship, Saying why) {
     Posting& posting = posting_of(steward, ship);
     posting.resting_until[std::to_underlying(area)] =
-        after_days(steward.world, rules_of(steward.world).rest_days);
+        steward.world.now() + span_of_days(rules_of(steward.world).rest_days);
     if (why.what.empty()) return;
     report(steward, ship, why);
     posting.idle = std::move(why);
@@ -199,6 +195,13 @@ const Assignment* assignment_of(const World& world, Id ship) {
     const auto* posting = world.find<Posting>(ship);
     if (!posting || posting->assignment.mission == Id::none) return nullptr;
     return posting->assignment.mission == mission_of(world, ship) ? &posting->assignment : nullptr;
+}
+
+bool is_assigned(const World& world, const std::vector<Id>& ships, Id target) {
+    return std::ranges::any_of(ships, [&](Id ship) {
+        const Assignment* assignment = assignment_of(world, ship);
+        return assignment && assignment->target == target;
+    });
 }
 
 bool shuns(const World& world, Id ship, Id target) {

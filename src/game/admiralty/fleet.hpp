@@ -69,6 +69,9 @@ bool dispatch(Steward& steward, Id ship, StartMission mission, const Saying& say
 /// The assignment of a ship that is still on the mission that automation gave it.
 const Assignment* assignment_of(const World& world, Id ship);
 
+/// Whether one of the ships is on such a mission about that target.
+bool is_assigned(const World& world, const std::vector<Id>& ships, Id target);
+
 bool shuns(const World& world, Id ship, Id target);
 
 /// Reports the area's ships that are idle or held up, and gives up the missions that stay so.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "domains/economy/markets/market.hpp"
 #include "domains/infrastructure/colony.hpp"
@@ -74,8 +75,29 @@ bool can_fulfil_from(const Steward& trade, const Contract& contract, Id place) {
            pays(world, contract, in_tonnes(left) * world.rules<Table<Good>>().rows[good].price_cr_t);
 }
 
-bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
+bool is_in_time(const World& world, const Contract& contract, const admiralty::Trip& trip) {
     constexpr double spare_time = 1.3;
+    return trip.possible && world.now() + span_of_days(spare_time * trip.days) <= contract.deadline;
+}
+
+bool send_surveyor(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
+    const World& world = trade.world;
+    const Contract contract = world.get<Contract>(id);
+    const Id body = contract.terms.target;
+    const auto craft = admiralty::craft_of(world, ship);
+    const double days = days_to_know(world, ship, body, Acquaintance::surveyed);
+    if (!craft || !std::isfinite(days) || admiralty::shuns(world, ship, id)) return false;
+    admiralty::Trip trip(reckoner, *craft);
+    trip.top_up().fly(body).stay(days);
+    if (!is_in_time(world, contract, trip)) return false;
+    const Id haven = trip.haven();
+    return haven != Id::none && pays(world, contract, trip.fly(haven).burnt_t * reckoner.fuel_cr_t(*craft)) &&
+           admiralty::dispatch(trade, ship, {.steps = {{.kind = StepKind::contract, .to = id}}},
+                               say_of(world, "take_contract", contract, ship),
+                               {.area = Area::trade, .target = id});
+}
+
+bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
     const World& world = trade.world;
     const Contract contract = world.get<Contract>(id);
     const auto craft = admiralty::craft_of(world, ship);
@@ -95,14 +117,10 @@ bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
         if (!pays(world, contract, tonnes * price_cr_t)) continue;
         admiralty::Trip trip(reckoner, *craft);
         trip.top_up().call_at(depot.place).top_up();
-        if (!trip.possible ||
-            spare_time * trip.days * seconds_per_day > static_cast<double>(contract.deadline - world.now()))
-            continue;
+        if (!is_in_time(world, contract, trip)) continue;
         trip.cargo_t = tonnes;
         trip.call_at(target);
-
-        if (!trip.possible ||
-            spare_time * trip.days * seconds_per_day > static_cast<double>(contract.deadline - world.now()) ||
+        if (!is_in_time(world, contract, trip) ||
             !pays(world, contract, tonnes * price_cr_t + trip.burnt_t * reckoner.fuel_cr_t(*craft)))
             continue;
         trip.cargo_t = 0;
@@ -115,12 +133,12 @@ bool send_freighter(Steward& trade, Reckoner& reckoner, Id id, Id ship) {
 }
 
 /// No more than a round can weigh.
-std::vector<Id> ready_freighters(Steward& trade, const std::vector<Id>& ships) {
+std::vector<Id> ready_ships(Steward& trade, const std::vector<Id>& ships, admiralty::Calling calling) {
     std::vector<Id> ready;
     for (const Id ship : ships)
         if (std::ssize(ready) < admiralty::rules_of(trade.world).ships_a_round &&
-            admiralty::calling_of(trade.world, ship) == admiralty::Calling::freighter &&
-            admiralty::is_free(trade, ship) && admiralty::make_ready(trade, Area::trade, ship))
+            admiralty::calling_of(trade.world, ship) == calling && admiralty::is_free(trade, ship) &&
+            admiralty::make_ready(trade, Area::trade, ship))
             ready.push_back(ship);
     return ready;
 }
@@ -128,7 +146,13 @@ std::vector<Id> ready_freighters(Steward& trade, const std::vector<Id>& ships) {
 void seek_work(Steward& trade, Reckoner& reckoner) {
     const World& world = trade.world;
     const std::vector<Id> ships = trade.charges<mechatronic::Ship>();
-    std::optional<std::vector<Id>> freighters;
+    std::map<admiralty::Calling, std::vector<Id>> ready;
+    const auto send = [&](Id contract, admiralty::Calling calling, const auto& send_ship) {
+        if (!ready.contains(calling)) ready[calling] = ready_ships(trade, ships, calling);
+        return std::ranges::any_of(ready[calling], [&](Id ship) {
+            return admiralty::is_free(trade, ship) && send_ship(trade, reckoner, contract, ship);
+        });
+    };
     for (const Id id : world.with<Contract>()) {
         const Contract contract = world.get<Contract>(id);
         const bool is_ours = contract.standing == Standing::taken && contract.taker == trade.faction;
@@ -136,16 +160,18 @@ void seek_work(Steward& trade, Reckoner& reckoner) {
             (!is_ours && !check_order(world, trade.faction, deals::TakeContract{{id}})) ||
             !can_see(world, trade.faction, contract.terms.target))
             continue;
-        if (contract.terms.job == Job::survey) {
-            if (acquaintance(world, trade.faction, contract.terms.target) >= Acquaintance::surveyed)
-                take(trade, id, trade.faction);
+        const bool surveys = contract.terms.job == Job::survey;
+        if (surveys && acquaintance(world, trade.faction, contract.terms.target) >= Acquaintance::surveyed) {
+            take(trade, id, trade.faction);
             continue;
         }
-        if (std::ranges::any_of(ships, [&](Id ship) {
-                const auto* assignment = admiralty::assignment_of(world, ship);
-                return assignment && assignment->target == id;
-            }))
+        if (admiralty::is_assigned(world, ships, id)) continue;
+        if (surveys) {
+            if (acquaintance(world, trade.faction, contract.terms.target) == Acquaintance::tracked &&
+                !send(id, admiralty::Calling::explorer, send_surveyor))
+                send(id, admiralty::Calling::freighter, send_surveyor);
             continue;
+        }
         const auto& colonies = reckoner.colonies();
         if (const auto near = std::ranges::find_if(
                 colonies, [&](Id colony) { return can_fulfil_from(trade, contract, colony); });
@@ -155,10 +181,7 @@ void seek_work(Steward& trade, Reckoner& reckoner) {
                                              say_of(world, "fulfil_contract", contract, *near));
             continue;
         }
-        if (contract.terms.job != Job::deliver) continue;
-        if (!freighters) freighters = ready_freighters(trade, ships);
-        for (const Id ship : *freighters)
-            if (admiralty::is_free(trade, ship) && send_freighter(trade, reckoner, id, ship)) break;
+        if (contract.terms.job == Job::deliver) send(id, admiralty::Calling::freighter, send_freighter);
     }
 }
 
