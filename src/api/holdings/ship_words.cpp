@@ -37,6 +37,12 @@ Doing under_way(const World& world, Id id, const Voyage& voyage, Id near) {
         return {"coasting", fmt::format("Coasting towards {}.", name_of(world, voyage.impact))};
     if (voyage.to == Id::none) return {"coasting", fmt::format("Coasting round {}.", name_of(world, near))};
     const std::string& to = name_of(world, voyage.to);
+    if (voyage.matching)
+        return {world.has<Location>(id) ? "waiting" : "flying",
+                fmt::format("{}; it draws alongside on {}, and goes on to {}.",
+                            world.has<Location>(id) ? "Giving chase on " + format_date(voyage.depart)
+                                                    : "Giving chase",
+                            format_date(voyage.matching->at), to)};
     if (world.has<Location>(id))
         return {"waiting", fmt::format("Waiting {} to leave for {} on {}.", place_words(world, id), to,
                                        format_date(voyage.depart))};

@@ -58,9 +58,7 @@ void damage_ship(World& world, Id id, const Fighter& fighter) {
     take_casualties(world, id, fighter.damage_share() * rules.casualty_share);
     mechatronic::review_modules(world, id);
     if (fighter.fate != Fate::fled) return;
-    for (const mechatronic::Drive drive : drives_by_thrift(world.get<Ship>(id)))
-        if (check_burn_possible(world, id, drive, rules.escape_km_s))
-            return burn_propellant(world, id, drive, rules.escape_km_s);
+    if (const auto drive = escape_drive(world, id)) burn_propellant(world, id, *drive, rules.escape_km_s);
 }
 
 void damage_colony(World& world, Id colony, const Fighter& fighter) {
@@ -73,12 +71,17 @@ void damage_colony(World& world, Id colony, const Fighter& fighter) {
     }
 }
 
+Count room_for_spoils_kg(const World& world, Id ship, GoodRow good) {
+    return static_cast<Count>(std::min(static_cast<double>(mechatronic::room_kg(world, ship, good)),
+                                       mechatronic::stoppable_load_kg(world, ship)));
+}
+
 void salvage(World& world, Battle& battle, Id wreck, Id victor) {
     if (!world.has<Ship>(victor)) return;
     Count saved_kg = 0;
     for (const Lot& lot : cost_of(world.content(), world.get<Ship>(wreck).layout)) {
         const Count kg = std::min(static_cast<Count>(lot.kg * rules_of(world).salvage_share),
-                                  mechatronic::room_kg(world, victor, lot.good));
+                                  room_for_spoils_kg(world, victor, lot.good));
         if (kg > 0) make_goods(world, "salvage", lot.good, world.get<Stores>(victor).kg[lot.good], kg);
         saved_kg += kg;
     }
@@ -89,12 +92,16 @@ void salvage(World& world, Battle& battle, Id wreck, Id victor) {
 }
 
 void plunder(World& world, Battle& battle, Id prize, Id victor) {
-    // Enough is left to keep its people alive.
+    // Enough is left to keep its people alive, and to end its flight.
     constexpr double taken_share = 0.5;
     const Id loser = owner_of(world, prize);
     const Id winner = owner_of(world, victor);
-    double worth_cr =
-        world.has<Ship>(victor) ? carry_off(world, victor, world.get<Stores>(prize).kg, taken_share) : 0;
+    std::optional<GoodRow> propellant;
+    if (const auto* voyage = mechatronic::voyage_under_way(world, prize))
+        propellant = mechatronic::ship_tables(world).modules->propellant(voyage->drive);
+    double worth_cr = world.has<Ship>(victor)
+                          ? carry_off(world, victor, world.get<Stores>(prize).kg, taken_share, propellant)
+                          : 0;
     if (!world.has<Ship>(prize))
         worth_cr += static_cast<double>(
             pay(world, loser, winner,
@@ -139,13 +146,15 @@ void take_prize(World& world, Battle& battle, Id prize, Id victor, Count boarder
 
 }  // namespace
 
-double carry_off(World& world, Id ship, std::vector<Count>& held_kg, double share) {
+double carry_off(World& world, Id ship, std::vector<Count>& held_kg, double share,
+                 std::optional<GoodRow> spared) {
     const auto& goods = world.rules<Table<Good>>().rows;
     std::vector<Count> takeable_kg = held_kg;
     for (Count& kg : takeable_kg) kg = static_cast<Count>(share * static_cast<double>(kg));
+    if (spared) takeable_kg[*spared] = 0;
     double worth_cr = 0;
     const auto take = [&](GoodRow good, Count most_kg) {
-        const Count kg = std::min({most_kg, takeable_kg[good], mechatronic::room_kg(world, ship, good)});
+        const Count kg = std::min({most_kg, takeable_kg[good], room_for_spoils_kg(world, ship, good)});
         transfer(held_kg[good], world.get<Stores>(ship).kg[good], kg);
         takeable_kg[good] -= kg;
         worth_cr += in_tonnes(kg) * goods[good].price_cr_t;

@@ -47,10 +47,7 @@ void fit_ship(const World& world, Id id, Fighter& fighter) {
         std::clamp(personnel::crew_labour(world, id) / std::max(ship.totals.built[Rating::crew], 1.0), 0.5,
                    1.2) *
         multiplier(world, id, "defence");
-    fighter.can_flee = world.has<mechatronic::Location>(id) && !world.get<mechatronic::Location>(id).landed &&
-                       std::ranges::any_of(drives_by_thrift(ship), [&](mechatronic::Drive drive) {
-                           return check_burn_possible(world, id, drive, rules.escape_km_s).has_value();
-                       });
+    fighter.can_flee = escape_drive(world, id).has_value();
 }
 
 void fit_colony(const World& world, Id colony, Fighter& fighter) {
@@ -113,6 +110,26 @@ Combatant combatant_of(const World& world, Id place, const Fighter& fighter) {
     return combatant;
 }
 
+std::vector<Id> those_who_fight(const World& world, std::vector<Id> forces, Id faction, Id enemy) {
+    std::erase_if(forces, [&](Id place) {
+        if (politics::weapons_mw(world, place) == 0) return true;
+        const Id owner = owner_of(world, place);
+        const auto* ship = world.find<Ship>(place);
+        return personnel::people_at(world, place) == 0 || (ship && ship->carrier != Id::none) ||
+               engagement_of(world, place).posture == Posture::evade ||
+               (owner != faction && !(politics::are_friends(world, owner, faction) &&
+                                      politics::are_hostile(world, owner, enemy)));
+    });
+    return forces;
+}
+
+/// For a battle under way, the body that the ships are bound for, or else coast round.
+Id scene_of(const World& world, Id place) {
+    const auto* voyage = mechatronic::voyage_under_way(world, place);
+    if (!voyage) return missions::body_at(world, place);
+    return voyage->to != Id::none ? voyage->to : whereabouts_of(world, mechatronic::SkyAt(world), place).body;
+}
+
 void forget_old_battles(World& world) {
     const Id player = world.global<Attention>().player;
     std::array<int, 2> seen{};
@@ -135,7 +152,7 @@ Engagement engagement_of(const World& world, Id entity) {
 }
 
 void give_respite(World& world, Id place, double days) {
-    world.set(place, Respite{world.now() + std::llround(days * seconds_per_day)});
+    world.set(place, Respite{world.now() + span_of_days(days)});
 }
 
 bool has_respite(const World& world, Id place) {
@@ -144,18 +161,32 @@ bool has_respite(const World& world, Id place) {
 }
 
 std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy) {
-    std::vector<Id> forces =
-        world.where<mechatronic::Location>([&](const auto& at) { return at.body == body; });
-    std::erase_if(forces, [&](Id place) {
-        if (politics::weapons_mw(world, place) == 0) return true;
-        const Id owner = owner_of(world, place);
-        const auto* ship = world.find<Ship>(place);
-        return personnel::people_at(world, place) == 0 || (ship && ship->carrier != Id::none) ||
-               engagement_of(world, place).posture == Posture::evade ||
-               (owner != faction && !(politics::are_friends(world, owner, faction) &&
-                                      politics::are_hostile(world, owner, enemy)));
-    });
-    return forces;
+    return those_who_fight(
+        world, world.where<mechatronic::Location>([&](const auto& at) { return at.body == body; }), faction,
+        enemy);
+}
+
+std::vector<Id> forces_beside(const World& world, Id place, Id faction, Id enemy) {
+    const Id body = missions::body_at(world, place);
+    return body == Id::none ? those_who_fight(world, mechatronic::flying_with(world, place), faction, enemy)
+                            : forces_at(world, body, faction, enemy);
+}
+
+bool are_in_range(const World& world, Id one, Id other) {
+    const Id body = missions::body_at(world, one);
+    return body == Id::none ? mechatronic::fly_together(world, one, other)
+                            : body == missions::body_at(world, other);
+}
+
+std::optional<mechatronic::Drive> escape_drive(const World& world, Id ship) {
+    const auto* location = world.find<mechatronic::Location>(ship);
+    const auto* voyage = mechatronic::voyage_under_way(world, ship);
+    if (location ? location->landed : !voyage) return std::nullopt;
+    for (const mechatronic::Drive drive : drives_by_thrift(world.get<Ship>(ship))) {
+        const double kept_km_s = voyage && voyage->drive == drive ? voyage->arrival_km_s : 0;
+        if (check_burn_possible(world, ship, drive, rules_of(world).escape_km_s + kept_km_s)) return drive;
+    }
+    return std::nullopt;
 }
 
 double ready_mw(const World& world, Id place) {
@@ -185,14 +216,15 @@ Fighter fighter_of(const World& world, Id place, int side) {
 Id join_battle(World& world, Id attacker, Id target, bool within_batteries) {
     const std::array leads{attacker, target};
     Battle battle{.seconds = world.now(),
-                  .body = missions::body_at(world, attacker),
-                  .factions = {owner_of(world, attacker), owner_of(world, target)}};
+                  .body = scene_of(world, attacker),
+                  .factions = {owner_of(world, attacker), owner_of(world, target)},
+                  .under_way = !world.has<mechatronic::Location>(attacker)};
     std::vector<Id> places;
     std::vector<Fighter> fighters;
     for (const int side : {0, 1}) {
         battle.names[side] = name_of(world, battle.factions[side]);
         std::vector<Id> forces =
-            forces_at(world, battle.body, battle.factions[side], battle.factions[1 - side]);
+            forces_beside(world, attacker, battle.factions[side], battle.factions[1 - side]);
         // Batteries guard their own ground, so they join no attack.
         std::erase_if(forces, [&](Id place) {
             return place == leads[side] || std::ranges::contains(places, place) ||
@@ -215,13 +247,13 @@ Id join_battle(World& world, Id attacker, Id target, bool within_batteries) {
     for (std::size_t i = 0; i < places.size(); ++i)
         battle.combatants.push_back(combatant_of(world, places[i], fighters[i]));
     battle.decided_by = what_decided(battle, fighters);
-    battle.summary =
-        fmt::format("{} of {} attacked {} of {} at {}, and {}.", name_of(world, attacker), battle.names[0],
-                    name_of(world, target), battle.names[1], name_of(world, battle.body),
-                    !battle.winner               ? "neither gave way"
-                    : battle.winner == 1         ? "was beaten"
-                    : outcome.rounds.size() == 1 ? "met no resistance"
-                                                 : "won");
+    battle.summary = fmt::format("{} of {} attacked {} of {} {} {}, and {}.", name_of(world, attacker),
+                                 battle.names[0], name_of(world, target), battle.names[1],
+                                 battle.under_way ? "on the way to" : "at", name_of(world, battle.body),
+                                 !battle.winner               ? "neither gave way"
+                                 : battle.winner == 1         ? "was beaten"
+                                 : outcome.rounds.size() == 1 ? "met no resistance"
+                                                              : "won");
     politics::announce(world, "space_battle", battle.summary, {battle.factions[0], battle.factions[1]},
                        battle.body);
     if (outcome.winner) politics::add_to_record(world, battle.factions[*outcome.winner], "battles_won");

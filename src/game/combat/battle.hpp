@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domains/mechatronic/design/module.hpp"
 #include "game/combat/fight.hpp"
 
 /// Fights in the world: who takes part, and what comes of it. docs/combat.md has the rules.
@@ -49,6 +50,7 @@ struct Battle {
     Id body{};
     std::array<Id, 2> factions{};
     std::array<std::string, 2> names;
+    bool under_way = false;
     bool fine = false;
     std::optional<int> winner;
     std::vector<Combatant> combatants;
@@ -58,27 +60,34 @@ struct Battle {
     std::vector<std::string> decided_by, aftermath;
 };
 BOOST_DESCRIBE_STRUCT(Battle, (),
-                      (seconds, body, factions, names, fine, winner, combatants, rounds, summary, decided_by,
-                       aftermath))
+                      (seconds, body, factions, names, under_way, fine, winner, combatants, rounds, summary,
+                       decided_by, aftermath))
 
 Engagement engagement_of(const World& world, Id entity);
 void give_respite(World& world, Id place, double days);
 bool has_respite(const World& world, Id place);
 /// The ships and colonies at a body that would fight for `faction` against `enemy`.
 std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy);
+/// The same for where a place is: at its body, or flying with it.
+std::vector<Id> forces_beside(const World& world, Id place, Id faction, Id enemy);
+/// At one body, or flying together.
+bool are_in_range(const World& world, Id one, Id other);
+/// The thriftiest that can break off a fight, and still end the flight that the ship is on.
+std::optional<mechatronic::Drive> escape_drive(const World& world, Id ship);
 /// Of the weapons that have something to fire.
 double ready_mw(const World& world, Id place);
 double ready_mw(const World& world, const std::vector<Id>& places);
 /// A ship that has been caught up, or a colony's batteries.
 Fighter fighter_of(const World& world, Id place, int side);
 
-/// `attacker` and `target` are at one body, and their forces there join in. Colonies other than those two
+/// `attacker` and `target` are in range, and their forces there join in. Colonies other than those two
 /// do so only `within_batteries`. Gives the report.
 Id join_battle(World& world, Id attacker, Id target, bool within_batteries);
 
 /// Moves the dearest goods that a ship has room for out of a holder, its own supplies first, and up to that
-/// share of each. Gives their worth at base prices.
-double carry_off(World& world, Id ship, std::vector<Count>& held_kg, double share);
+/// share of each, but none of `spared`. Gives their worth at base prices.
+double carry_off(World& world, Id ship, std::vector<Count>& held_kg, double share,
+                 std::optional<GoodRow> spared = {});
 
 // aftermath.cpp
 /// Writes damage, losses, flight and spoils into the world, and their sentences into the report.

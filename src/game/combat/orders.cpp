@@ -21,6 +21,11 @@ namespace {
 
 using mechatronic::Ship;
 
+bool is_grounded(const World& world, Id place) {
+    const auto* location = world.find<mechatronic::Location>(place);
+    return location && location->landed;
+}
+
 bool is_near(const World& world, const economy::Shipment& shipment) {
     return static_cast<double>(shipment.arrive - world.now()) <= rules_of(world).raid_days * seconds_per_day;
 }
@@ -39,12 +44,10 @@ Checked<void> check_sally(const World& world, Id issuer, const Sally& order, boo
                      .and_then([&] { return mechatronic::check_free_to_move(world, order.ship); })
                      .and_then([&] { return check_target(world, issuer, order.target, port); });
     if (!sound) return sound;
-    const Id body = missions::body_at(world, order.ship);
-    if (body == Id::none || body != missions::body_at(world, order.target))
+    if (!are_in_range(world, order.ship, order.target))
         return refuse("{} must first be where {} is.", name_of(world, order.ship),
                       name_of(world, order.target));
-    if (world.get<mechatronic::Location>(order.ship).landed)
-        return refuse("{} must first lift off.", name_of(world, order.ship));
+    if (is_grounded(world, order.ship)) return refuse("{} must first lift off.", name_of(world, order.ship));
     if (personnel::crew_at(world, order.ship) == 0)
         return refuse("{} has no crew to fight it.", name_of(world, order.ship));
     return {};
@@ -217,18 +220,16 @@ void apply_engagement(World& world, const SetEngagement& order) {
 /// A hunter takes on only those whom its side outguns, and batteries only those who are armed.
 void hunt(World& world, Id hunter) {
     const Id owner = owner_of(world, hunter);
-    const Id body = missions::body_at(world, hunter);
     for (const Id prey : world.with<Ship>()) {
         const Id enemy = owner_of(world, prey);
-        if (missions::body_at(world, prey) != body || !politics::are_hostile(world, owner, enemy) ||
-            has_respite(world, prey) || world.get<Ship>(prey).carrier != Id::none ||
-            world.get<mechatronic::Location>(prey).landed)
+        if (!are_in_range(world, hunter, prey) || !politics::are_hostile(world, owner, enemy) ||
+            has_respite(world, prey) || world.get<Ship>(prey).carrier != Id::none || is_grounded(world, prey))
             continue;
         if (!world.has<Ship>(hunter) && politics::weapons_mw(world, prey) == 0) continue;
-        std::vector<Id> ours = forces_at(world, body, owner, enemy);
+        std::vector<Id> ours = forces_beside(world, hunter, owner, enemy);
         if (!std::ranges::contains(ours, hunter)) return;
         std::erase_if(ours, [&](Id place) { return place != hunter && !world.has<Ship>(place); });
-        if (ready_mw(world, ours) <= ready_mw(world, forces_at(world, body, enemy, owner))) continue;
+        if (ready_mw(world, ours) <= ready_mw(world, forces_beside(world, hunter, enemy, owner))) continue;
         join_battle(world, hunter, prey, true);
         return;
     }
@@ -239,7 +240,10 @@ void run_encounters(World& world, Seconds /*cadence*/) {
         if (!has_respite(world, place)) world.remove<Respite>(place);
     review_blockades(world);
     if (world.with<Engagement>().empty()) return;
-    for (const Id place : world.with<mechatronic::Location>())
+    std::vector<Id> places = world.with<mechatronic::Location>();
+    for (const Id ship : world.with<mechatronic::Voyage>())
+        if (!world.has<mechatronic::Location>(ship)) places.push_back(ship);
+    for (const Id place : places)
         if (world.exists(place) && politics::weapons_mw(world, place) > 0 && !has_respite(world, place) &&
             engagement_of(world, place).posture == Posture::hunt)
             hunt(world, place);

@@ -21,9 +21,12 @@ constexpr int most_moves = 200;
 Headway watch_flight(const Captain& captain, Id craft) {
     const World& world = captain.world;
     const auto& voyage = world.get<mechatronic::Voyage>(craft);
-    if (mechatronic::is_flying(world, craft))
-        return {Headway::Is::held, Activity::flying, fmt::format("Flying to {}.", captain.name(voyage.to)),
-                voyage.arrive};
+    if (mechatronic::is_flying(world, craft)) {
+        if (Headway passed = attack_under_way(captain); !passed) return passed;
+        return {Headway::Is::held, Activity::flying,
+                voyage.matching ? "Giving chase." : fmt::format("Flying to {}.", captain.name(voyage.to)),
+                voyage.next_burn()};
+    }
     // What was used while it waited is made good just before it leaves, if there is Δv to carry that.
     const Seconds last_call = voyage.depart - 2 * seconds_per_day;
     const double needed_km_s =
@@ -31,7 +34,8 @@ Headway watch_flight(const Captain& captain, Id craft) {
     if (world.now() >= last_call && mechatronic::delta_v_left_km_s(world, craft, voyage.drive) > needed_km_s)
         top_up(captain);
     return {Headway::Is::held, Activity::waiting,
-            fmt::format("Waiting for the window to {}.", captain.name(voyage.to)),
+            voyage.matching ? "Waiting to give chase."
+                            : fmt::format("Waiting for the window to {}.", captain.name(voyage.to)),
             world.now() < last_call ? last_call : voyage.depart};
 }
 
@@ -108,7 +112,7 @@ Headway end_round(const Captain& captain) {
         post.finished = true;
         return done();
     }
-    const Seconds next = post.round_began + std::llround(captain.rules.least_round_days * seconds_per_day);
+    const Seconds next = post.round_began + span_of_days(captain.rules.least_round_days);
     if (captain.world.now() < next)
         return {Headway::Is::held, Activity::waiting, "Waiting for the next round.", next};
     post.step = 0;
@@ -168,9 +172,7 @@ bool Captain::knows(Id body, Acquaintance least) const {
 
 const std::string& Captain::good_id(GoodRow good) const { return world.rules<Table<Good>>().ids[good]; }
 
-Seconds Captain::after(double days) const {
-    return world.now() + std::llround(std::min<double>(days * seconds_per_day, longest_duration));
-}
+Seconds Captain::after(double days) const { return world.now() + span_of_days(days); }
 
 void Captain::note(std::string text) const {
     if (rehearsal && !std::ranges::contains(rehearsal->notes, text))

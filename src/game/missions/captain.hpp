@@ -102,6 +102,8 @@ Checked<Id> body_of_step(const Captain& captain, Id body, std::optional<GoodRow>
 // flights.cpp
 /// From orbit.
 Headway fly(const Captain& captain, Id to);
+/// From orbit, after a ship under way. It is done if no such flight is prudent.
+Headway give_chase(const Captain& captain, Id target);
 /// The most that the ship may weigh here and still get there, and back if it cannot refuel there.
 double most_mass_for_t(const Captain& captain, Id to);
 
@@ -171,8 +173,9 @@ Headway run_ferry(const Captain& captain);
 Headway run_founding(const Captain& captain);
 
 // rivalry.cpp
-
 Headway run_sally(const Captain& captain);
+/// For a ship in flight: it is done unless the ship has come alongside what its step attacks.
+Headway attack_under_way(const Captain& captain);
 Headway run_contract(const Captain& captain);
 /// Fights what missions have lined up.
 void deliver_strikes(World& world);

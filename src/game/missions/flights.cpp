@@ -184,11 +184,8 @@ Headway fall_short(const Captain& captain, Id to, const FlightPlan& plan, const 
                                                : captain.post.stage.shortfall));
 }
 
-Headway set_out(const Captain& captain, const Course& course) {
-    const FlightPlan& plan = course.plan;
-    const auto given = captain.give(
-        mechatronic::Fly{{captain.ship}, course.wish.to, false, course.wish.depart, course.wish.arrive});
-    if (!given) return stuck(given.error().reason);
+Headway set_out(const Captain& captain, const FlightPlan& plan, Ref order) {
+    if (const auto given = captain.give(order); !given) return stuck(given.error().reason);
     if (!captain.post.errand) captain.post.stage.detours = 0;
     captain.count_burn(plan.delta_v_km_s(), propellant_of(captain.world, plan.voyage.drive),
                        plan.propellant_t);
@@ -196,6 +193,12 @@ Headway set_out(const Captain& captain, const Course& course) {
         captain.rehearsal->least_spare_share =
             std::min(captain.rehearsal->least_spare_share, plan.delta_v_left_km_s / plan.delta_v_km_s());
     return again();
+}
+
+Headway set_out(const Captain& captain, const Course& course) {
+    const FlightWish& wish = course.wish;
+    return set_out(captain, course.plan,
+                   mechatronic::Fly{{captain.ship}, wish.to, false, wish.depart, wish.arrive});
 }
 
 }  // namespace
@@ -260,6 +263,20 @@ Headway fly(const Captain& captain, Id to) {
                                  span_in_words(days_until(world, course.plan.voyage.arrive))));
     if (hurries && !fatal) captain.note("It takes a faster transfer, so that its supplies last.");
     return set_out(captain, course);
+}
+
+Headway give_chase(const Captain& captain, Id target) {
+    top_up(captain);
+    mend_drives(captain);
+    const auto plan = prudent_chase(captain.world, captain.ship, target);
+    if (!plan) {
+        captain.note(fmt::format("It cannot intercept {}, and goes to meet it in port. {}",
+                                 captain.name(target), plan.error().reason));
+        return done();
+    }
+    captain.note(fmt::format("It intercepts {} on {}, and flies on with it to {}.", captain.name(target),
+                             format_date(plan->voyage.next_burn()), captain.name(plan->voyage.to)));
+    return set_out(captain, *plan, mechatronic::Intercept{captain.ship, target});
 }
 
 double most_mass_for_t(const Captain& captain, Id to) {

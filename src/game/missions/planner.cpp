@@ -49,8 +49,7 @@ public:
 
     Forecast play() && {
         const double years = world_.rules<MissionRules>().forecast_years;
-        const Seconds horizon =
-            std::min<Seconds>(world_.now() + std::llround(years * seconds_per_year), end_of_time);
+        const Seconds horizon = std::min<Seconds>(world_.now() + span_of_years(years), end_of_time);
         for (direct_all(); world_.now() < horizon && !std::ranges::all_of(parts_, &Part::over); direct_all())
             pass_time(horizon);
         for (std::size_t i = 0; i < parts_.size(); ++i)

@@ -18,7 +18,16 @@ namespace {
 
 constexpr double look_days = 5;
 
-/// A ship under way is met where it is going, since matching its course would cost that flight twice over.
+/// Done unless the ship sets out after its target, or must get ready to.
+Headway try_chase(const Captain& captain, Id target) {
+    if (Headway free = reach(captain, Id::none); !free) return free;
+    if (Headway home = recover_craft(captain); !home) return home;
+    if (captain.is_landed())
+        if (Headway up = done_unless(lift_off(captain, captain.ship)); !up) return up;
+    return give_chase(captain, target);
+}
+
+/// A ship under way is intercepted if that is prudent. Else, or from its port, it is met there.
 Headway close_with(const Captain& captain, Id target) {
     const World& world = captain.world;
     if (!can_see(world, captain.faction, target) && captain.post.stage.body == Id::none)
@@ -29,6 +38,9 @@ Headway close_with(const Captain& captain, Id target) {
     if (last_seen == Id::none && voyage) last_seen = voyage->to;
     if (last_seen == Id::none)
         return stuck(fmt::format("{} is adrift, and cannot be met.", captain.name(target)));
+    if (mechatronic::voyage_under_way(world, target) && can_see(world, captain.faction, target) &&
+        captain.here() != last_seen)
+        if (Headway chase = try_chase(captain, target); !chase) return chase;
     if (Headway there = reach(captain, last_seen); !there) return there;
     if (captain.is_landed())
         if (Headway up = done_unless(lift_off(captain, captain.ship)); !up) return up;
@@ -46,6 +58,15 @@ Headway strike(const Captain& captain, Ref order) {
     captain.world.set(captain.ship, Strike{captain.step().to, captain.step().kind == StepKind::raid,
                                            captain.order.automated});
     return captain.busy(Activity::working, fmt::format("Closing on {}.", captain.name(captain.step().to)), 1);
+}
+
+void note_guards(const Captain& captain) {
+    const World& world = captain.world;
+    const Id target = captain.step().to;
+    const std::vector<Id> guards =
+        combat::forces_beside(world, captain.ship, owner_of(world, target), captain.faction);
+    captain.note(fmt::format("{:.1f} MW of weapons guard {} today.", combat::ready_mw(world, guards),
+                             captain.name(target)));
 }
 
 Headway hold_blockade(const Captain& captain, Seconds until) {
@@ -73,10 +94,7 @@ Headway run_sally(const Captain& captain) {
         return done();
     if (Headway there = close_with(captain, step.to); !there) return there;
     if (captain.rehearsal) {
-        captain.note(fmt::format(
-            "{:.1f} MW of weapons guard {} today.",
-            combat::ready_mw(world, combat::forces_at(world, captain.here(), theirs, captain.faction)),
-            captain.name(step.to)));
+        note_guards(captain);
         return done();
     }
     const Seconds until = stage.until.value_or(captain.after(step.days.value_or(days_per_year / 2)));
@@ -90,6 +108,23 @@ Headway run_sally(const Captain& captain) {
                                     : captain.busy(Activity::waiting, "Waiting for its chance.", look_days);
     return raids ? strike(captain, combat::Raid{{captain.ship, step.to}})
                  : strike(captain, combat::Attack{{captain.ship, step.to}});
+}
+
+Headway attack_under_way(const Captain& captain) {
+    const World& world = captain.world;
+    Posting& post = captain.post;
+    if (post.step >= std::ssize(captain.order.steps) || captain.step().kind != StepKind::attack ||
+        post.stage.phase == Phase::finishing)
+        return done();
+    const combat::Attack attack{{captain.ship, captain.step().to}};
+    // What cannot be attacked now is left for the port.
+    if (!mechatronic::fly_together(world, attack.ship, attack.target) ||
+        !check_order(world, captain.faction, attack))
+        return done();
+    if (!captain.rehearsal) return strike(captain, attack);
+    note_guards(captain);
+    post.stage.phase = Phase::finishing;
+    return done();
 }
 
 Headway run_contract(const Captain& captain) {

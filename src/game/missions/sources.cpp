@@ -353,4 +353,19 @@ double endurance_days(const World& world, Id ship) {
     return shortest ? shortest->days : maths::infinity;
 }
 
+Checked<mechatronic::FlightPlan> prudent_chase(const World& world, Id ship, Id target) {
+    auto plan = mechatronic::plan_interception(world, ship, target);
+    if (!plan) return plan;
+    if (plan->refusal) return std::unexpected(*plan->refusal);
+    const mechatronic::Voyage& voyage = plan->voyage;
+    const double kept_km_s = escape_km_s(world, ship, voyage.to).value_or(0) +
+                             world.rules<MissionRules>().margin_share * plan->delta_v_km_s();
+    if (plan->delta_v_left_km_s < kept_km_s)
+        return refuse("A chase takes {:.1f} km/s, and would leave too little to reach propellant from {}.",
+                      plan->delta_v_km_s(), name_of(world, voyage.to));
+    if (world.now() + span_of_days(endurance_days(world, ship)) < voyage.arrive)
+        return refuse("Its supplies would not outlast a chase.");
+    return plan;
+}
+
 }  // namespace orrery::game::missions

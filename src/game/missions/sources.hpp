@@ -81,5 +81,7 @@ Id next_to_survey(const World& world, Id ship, bool explores);
 std::optional<mechatronic::Endurance::Supply> first_to_run_out(const World& world, Id ship);
 /// Infinite if nothing runs out.
 double endurance_days(const World& world, Id ship);
+/// An interception that its supplies outlast, and after which it can still reach propellant.
+Checked<mechatronic::FlightPlan> prudent_chase(const World& world, Id ship, Id target);
 
 }  // namespace orrery::game::missions

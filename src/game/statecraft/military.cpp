@@ -14,6 +14,7 @@
 #include "game/admiralty/fleet.hpp"
 #include "game/admiralty/trip.hpp"
 #include "game/combat/orders.hpp"
+#include "game/deals/contracts.hpp"
 #include "game/figures.hpp"
 #include "game/knowledge/search.hpp"
 #include "game/missions/sources.hpp"
@@ -101,6 +102,17 @@ struct Quarry {
     double guard_mw = 0, score = 0;
 };
 
+/// The ships whose loss someone would pay the faction for.
+std::vector<Id> bounties_for(const World& world, Id faction) {
+    std::vector<Id> ships;
+    for (const Id id : world.with<deals::Contract>())
+        if (const auto& contract = world.get<deals::Contract>(id);
+            contract.terms.job == deals::Job::bounty && !contract.is_over() && contract.poster != faction &&
+            (contract.taker == Id::none || contract.taker == faction))
+            ships.push_back(contract.terms.target);
+    return ships;
+}
+
 struct Guard {
     double all_mw = 0, ships_mw = 0;
 };
@@ -148,8 +160,55 @@ std::optional<Quarry> weigh(const Steward& military, Id ship, Id target, double 
     return std::nullopt;
 }
 
+bool dispatch_against(Steward& military, Id ship, const Quarry& quarry) {
+    const World& world = military.world;
+    Step step{.kind = quarry.kind, .to = quarry.target};
+    if (quarry.kind == StepKind::blockade) step.days = rules_of(world).blockade_days;
+    return admiralty::dispatch(
+        military, ship,
+        {.steps = {step}, .reckless = world.get<politics::Power>(military.faction).relentless},
+        say(world, name_of(quarry.kind),
+            {{"ship", name_of(world, ship)},
+             {"place", name_of(world, quarry.target)},
+             {"faction", name_of(world, owner_of(world, quarry.target))},
+             {"ours", fmt::format("{:.1f} MW", combat::ready_mw(world, ship))},
+             {"theirs", fmt::format("{:.1f} MW", quarry.guard_mw)}}),
+        {.area = Area::military, .target = quarry.target});
+}
+
+/// After an enemy under way that no other of its ships is after, if the ship outguns both its escort and the
+/// port where the flight will end.
+bool send_in_chase(Steward& military, Id ship, const Craft& craft) {
+    constexpr int most_plans = 2;
+    const World& world = military.world;
+    const Id faction = military.faction;
+    const double outgunned_mw = combat::ready_mw(world, ship) / rules_of(world).attack_odds;
+    if (outgunned_mw == 0) return false;
+    int plans = 0;
+    for (const Id target : world.with<mechatronic::Voyage>()) {
+        const auto* voyage = mechatronic::voyage_under_way(world, target);
+        const Id owner = owner_of(world, target);
+        if (!voyage || voyage->spiral || voyage->to == Id::none || voyage->to == craft.body ||
+            !politics::are_hostile(world, faction, owner) || personnel::people_at(world, target) == 0 ||
+            combat::has_respite(world, target) || admiralty::shuns(world, ship, target) ||
+            !can_see(world, faction, target) ||
+            admiralty::is_assigned(world, military.charges<Ship>(), target))
+            continue;
+        const double escort_mw =
+            combat::ready_mw(world, combat::forces_beside(world, target, owner, faction));
+        if (escort_mw + combat::ready_mw(world, combat::forces_at(world, voyage->to, owner, faction)) >
+            outgunned_mw)
+            continue;
+        if (missions::prudent_chase(world, ship, target))
+            return dispatch_against(military, ship, {StepKind::attack, target, escort_mw});
+        if (++plans == most_plans) break;
+    }
+    return false;
+}
+
 bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft) {
     constexpr std::size_t most_weighed = 4;
+    constexpr double bounty_appeal = 10;
     const World& world = military.world;
     const bool relentless = world.get<politics::Power>(military.faction).relentless;
     const double force_mw = combat::ready_mw(world, ship);
@@ -157,22 +216,23 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
     // A faction's ships at one place share their guards, so one stands for all.
     std::set<std::tuple<Id, bool, Id>> fleets;
     Guards guards;
-
+    const std::vector<Id> bounties = bounties_for(world, military.faction);
     for (const Id place : world.with<mechatronic::Location>()) {
         if (!combat::check_target(world, military.faction, place, false) ||
             admiralty::shuns(world, ship, place))
             continue;
+        const bool has_bounty = std::ranges::contains(bounties, place);
         if (const auto& at = world.get<mechatronic::Location>(place);
             world.has<Ship>(place) &&
             (personnel::people_at(world, place) == 0 || (!relentless && combat::has_respite(world, place)) ||
-             !fleets.emplace(at.body, at.landed, owner_of(world, place)).second))
+             (!fleets.emplace(at.body, at.landed, owner_of(world, place)).second && !has_bounty)))
             continue;
         auto quarry = weigh(military, ship, place, force_mw, guards);
         const auto way = quarry ? reckoner.passage(craft.body, body_at(world, place),
                                                    craft.drive == mechatronic::Drive::ion)
                                 : std::nullopt;
         if (!quarry || !way) continue;
-        quarry->score /= 1 + way->delta_v_km_s + way->days / 100;
+        quarry->score *= (has_bounty ? bounty_appeal : 1) / (1 + way->delta_v_km_s + way->days / 100);
         quarries.push_back(*quarry);
     }
     sort_stably(quarries, std::greater{}, &Quarry::score);
@@ -182,16 +242,7 @@ bool send_out(Steward& military, Reckoner& reckoner, Id ship, const Craft& craft
         Trip trip(reckoner, craft);
         trip.top_up().fly(body);
         if (!trip.possible || (!relentless && body != craft.body && trip.haven() == Id::none)) continue;
-        Step step{.kind = quarry.kind, .to = quarry.target};
-        if (quarry.kind == StepKind::blockade) step.days = rules_of(world).blockade_days;
-        return admiralty::dispatch(military, ship, {.steps = {step}, .reckless = relentless},
-                                   say(world, name_of(quarry.kind),
-                                       {{"ship", name_of(world, ship)},
-                                        {"place", name_of(world, quarry.target)},
-                                        {"faction", name_of(world, owner_of(world, quarry.target))},
-                                        {"ours", fmt::format("{:.1f} MW", force_mw)},
-                                        {"theirs", fmt::format("{:.1f} MW", quarry.guard_mw)}}),
-                                   {.area = Area::military, .target = quarry.target});
+        return dispatch_against(military, ship, quarry);
     }
     return false;
 }
@@ -268,8 +319,8 @@ void plan_military(Steward& military) {
         if (outlaw) fence_plunder(military, ship);
         fill_magazine(military, ship);
         const auto craft = admiralty::craft_of(world, ship);
-        if (!craft ||
-            !(send_out(military, reckoner, ship, *craft) || patrol(military, reckoner, ship, *craft)))
+        if (!craft || !(send_out(military, reckoner, ship, *craft) || send_in_chase(military, ship, *craft) ||
+                        patrol(military, reckoner, ship, *craft)))
             admiralty::rest(military, Area::military, ship);
     }
 }

@@ -43,6 +43,7 @@ bool reroute_without(World& world, Id ship, Id body) {
     }
     if (voyage.to == body) voyage.to = Id::none;
     if (to != voyage.to) world.remove<Tasks>(ship);
+    if (voyage.matching && voyage.matching->at >= voyage.arrive) voyage.matching.reset();
     wake_at(world, ship, std::nullopt);
     return true;
 }

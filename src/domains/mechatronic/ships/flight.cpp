@@ -7,6 +7,7 @@
 #include "domains/mechatronic/ships/power.hpp"
 #include "domains/mechatronic/ships/tasks.hpp"
 #include "domains/orbital/transfer/low_thrust.hpp"
+#include "domains/orbital/transfer/rendezvous.hpp"
 #include "kernel/names.hpp"
 
 namespace orrery::mechatronic {
@@ -42,8 +43,8 @@ const Voyage* convoy_to_join(const World& world, const Outset& outset, const Fli
     for (const Id other : world.with<Voyage>()) {
         const Voyage& voyage = world.get<Voyage>(other);
         const auto* location = voyage.to == wish.to ? world.find<Location>(other) : nullptr;
-        if (location && location->body == outset.body && !voyage.spiral && voyage.depart > outset.earliest &&
-            world.get<Ship>(other).loaded_at <= outset.earliest &&
+        if (location && location->body == outset.body && !voyage.spiral && !voyage.matching &&
+            voyage.depart > outset.earliest && world.get<Ship>(other).loaded_at <= outset.earliest &&
             is_free(task_in_hand(world, other)->flight))
             return &voyage;
     }
@@ -157,6 +158,45 @@ Checked<FlightPlan> plan_with_drive(const World& world, Id ship, const Outset& o
     return refuse("{}", error.what());
 }
 
+/// With the thriftiest drive that can afford it, or else the one that comes nearest.
+Checked<FlightPlan> plan_with_best_drive(const World& world, Id ship,
+                                         const std::function<Checked<FlightPlan>(Drive)>& plan_with) {
+    Checked<FlightPlan> best = refuse("{} has no drive that works.", name_of(world, ship));
+    for (const Drive drive : drives_by_thrift(world.get<Ship>(ship))) {
+        Checked<FlightPlan> plan = plan_with(drive);
+        if (plan && !plan->refusal) return plan;
+        if (!best || (plan && plan->delta_v_left_km_s > best->delta_v_left_km_s)) best = std::move(plan);
+    }
+    return best;
+}
+
+Checked<Voyage> chase_of(const World& world, const Outset& outset, Id target) try {
+    // Missions move once a day, and must have their turn before the other is in port.
+    constexpr Seconds least_lead = 2 * seconds_per_day;
+    const Voyage* theirs = voyage_under_way(world, target);
+    const std::string& name = name_of(world, target);
+    if (!theirs) return refuse("{} is not flying anywhere.", name);
+    if (theirs->to == Id::none) return refuse("{} is adrift, and cannot be met.", name);
+    if (theirs->spiral) return refuse("{} thrusts all the way, so no ship can coast beside it.", name);
+    auto way = orbital::plan_rendezvous(world, outset.body, theirs->legs,
+                                        {outset.earliest + countdown, theirs->arrive - least_lead});
+    if (!way)
+        return refuse("No course from {} meets {} before it reaches {}.", name_of(world, outset.body), name,
+                      name_of(world, theirs->to));
+    Voyage voyage{.to = theirs->to,
+                  .depart = way->legs.front().start,
+                  .arrive = theirs->arrive,
+                  .departure_km_s = way->departure_km_s,
+                  .arrival_km_s = way->matching_km_s + theirs->arrival_km_s,
+                  .matching = Matching{way->meets(), way->matching_km_s}};
+    if (theirs->matching && theirs->matching->at <= way->meets())
+        voyage.arrival_km_s -= theirs->matching->km_s;
+    voyage.legs = std::move(way->legs);
+    return voyage;
+} catch (const InputError& error) {
+    return refuse("{}", error.what());
+}
+
 }  // namespace
 
 Outset outset_of(const World& world, Id ship) {
@@ -181,13 +221,23 @@ Checked<FlightPlan> plan_flight(const World& world, Id ship, const Outset& outse
     if (const auto sound = check_wish(world, wish); !sound) return std::unexpected(sound.error());
     if (outset.body == wish.to)
         return refuse("{} is at {} already.", name_of(world, ship), name_of(world, wish.to));
-    Checked<FlightPlan> best = refuse("{} has no drive that works.", name_of(world, ship));
-    for (const Drive drive : drives_by_thrift(world.get<Ship>(ship))) {
-        Checked<FlightPlan> plan = plan_with_drive(world, ship, outset, wish, drive);
-        if (plan && !plan->refusal) return plan;
-        if (!best || (plan && plan->delta_v_left_km_s > best->delta_v_left_km_s)) best = std::move(plan);
-    }
-    return best;
+    return plan_with_best_drive(
+        world, ship, [&](Drive drive) { return plan_with_drive(world, ship, outset, wish, drive); });
+}
+
+Checked<FlightPlan> plan_interception(const World& world, Id ship, Id target) {
+    const Outset outset = outset_of(world, ship);
+    if (outset.body == Id::none) return refuse("{} can give chase only from a body.", name_of(world, ship));
+    const auto voyage = chase_of(world, outset, target);
+    if (!voyage) return std::unexpected(voyage.error());
+    return plan_with_best_drive(world, ship, [&](Drive drive) -> Checked<FlightPlan> {
+        if (world.get<Ship>(ship).totals.working.thrust_kn(drive) / outset.mass_t <
+            ship_tables(world).rules->least_impulsive_m_s2)
+            return refuse("The drive of {} is too weak for a chase.", name_of(world, ship));
+        FlightPlan plan{*voyage};
+        price_flight(world, ship, outset, drive, plan);
+        return plan;
+    });
 }
 
 }  // namespace orrery::mechatronic

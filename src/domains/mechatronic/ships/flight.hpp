@@ -43,4 +43,7 @@ Checked<void> check_wish(const World& world, const FlightWish& wish);
 /// only if there is no flight to price. The next best window takes some milliseconds to find.
 Checked<FlightPlan> plan_flight(const World& world, Id ship, const Outset& outset, const FlightWish& wish);
 
+/// The cheapest flight from a body that falls in beside a ship under way, and goes on with it to its port.
+Checked<FlightPlan> plan_interception(const World& world, Id ship, Id target);
+
 }  // namespace orrery::mechatronic

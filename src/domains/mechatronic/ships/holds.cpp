@@ -243,7 +243,7 @@ Count hand_over(World& world, const Handover& handover) {
     const GoodRow fuel = ship_tables(world).modules->propellant(Drive::chemical);
     Count& fuel_kg = world.get<Stores>(moved->port).kg[fuel];
     use_goods(world, "shuttles", fuel, fuel_kg, std::min(fuel_kg, moved->fuel_kg));
-    const Seconds busy = std::llround(std::min<double>(moved->days * seconds_per_day, longest_duration));
+    const Seconds busy = span_of_days(moved->days);
     for (const Id party : {moved->from, moved->to})
         if (auto* ship = world.find<Ship>(party))
             ship->loaded_at = std::max(ship->loaded_at, world.now()) + busy;

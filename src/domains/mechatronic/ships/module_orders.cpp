@@ -117,7 +117,7 @@ void apply_repair(World& world, const Repair& order) {
     }
     const double days =
         worker_days_for(*tables.rules, static_cast<double>(needed_kg)) / std::max(workers, 1.0);
-    ship.loaded_at = std::max(ship.loaded_at, world.now()) + std::llround(days * seconds_per_day);
+    ship.loaded_at = std::max(ship.loaded_at, world.now()) + span_of_days(days);
     review_modules(world, order.ship);
     refill_compartments(world, order.ship);
 }

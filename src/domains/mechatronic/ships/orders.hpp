@@ -18,6 +18,11 @@ struct Fly : TaskOrder {
 };
 BOOST_DESCRIBE_STRUCT(Fly, (TaskOrder), (to, now, depart_seconds, arrive_seconds))
 
+struct Intercept {
+    Id ship{}, target{};
+};
+BOOST_DESCRIBE_STRUCT(Intercept, (), (ship, target))
+
 struct Land : TaskOrder {
     Id beside{};
 };

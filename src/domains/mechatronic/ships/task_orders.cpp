@@ -39,6 +39,18 @@ Checked<TaskStart> check_fly(const World& world, Id issuer, const Fly& order) {
         {TaskKind::fly, {order.to, order.now, order.depart_seconds, order.arrive_seconds}});
 }
 
+Checked<TaskStart> check_intercept(const World& world, Id issuer, const Intercept& order) {
+    if (!world.has<Ship>(order.target)) return refuse("Name a ship to intercept.");
+    return check_ship(world, issuer, order.ship)
+        .and_then([&] { return check_ready_to_fly(world, order.ship); })
+        .and_then([&] { return plan_interception(world, order.ship, order.target); })
+        .and_then([&](const FlightPlan& plan) -> Checked<TaskStart> {
+            if (plan.refusal) return std::unexpected(*plan.refusal);
+            return TaskStart{
+                .ship = order.ship, .task = {TaskKind::fly, {plan.voyage.to}}, .voyage = plan.voyage};
+        });
+}
+
 Checked<TaskStart> check_land(const World& world, Id issuer, const Land& order) {
     return check_task_order(world, issuer, order, {.kind = TaskKind::land, .place = order.beside});
 }
@@ -174,6 +186,7 @@ void apply_hand_burn(World& world, const HandBurn& burn) {
 
 void install_task_orders(Engine& engine) {
     engine.add_order("fly", check_fly, give_task);
+    engine.add_order("intercept", check_intercept, give_task);
     engine.add_order("land", check_land, give_task);
     engine.add_order("lift_off", check_lift_off, give_task);
     engine.add_order("mine", check_mine, give_task);

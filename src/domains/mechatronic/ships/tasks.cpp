@@ -80,6 +80,26 @@ void follow_coast(World& world, Id ship, Voyage coast) {
     review_modules(world, ship);
 }
 
+/// A ship that cannot make the burn flies past the meeting, on the conic of its chase.
+void match_course(World& world, Id ship) {
+    Voyage& voyage = world.get<Voyage>(ship);
+    const Matching burn = *std::exchange(voyage.matching, std::nullopt);
+    const EventId departure = voyage.departure;
+    if (const auto able = check_burn_possible(world, ship, voyage.drive, burn.km_s); !able) {
+        record_ship_event(world, ship, "ship_adrift",
+                          fmt::format("could not end its chase. {}", able.error().reason), departure);
+        voyage.legs.resize(1);
+        follow_coast(world, ship, coast_after(world, ship, {}));
+        return halt_tasks(world, ship, able.error());
+    }
+    burn_propellant(world, ship, voyage.drive, burn.km_s);
+    voyage.arrival_km_s -= burn.km_s;
+    record_ship_event(world, ship, "ship_matched",
+                      fmt::format("ended its chase with a burn of {:.2f} km/s, and flies on to {}.",
+                                  burn.km_s, name_of(world, voyage.to)),
+                      departure);
+}
+
 /// A flight's last conic ends at the berth of its body, so a ship that cannot stop there flies past.
 void arrive(World& world, Id ship) {
     const Voyage voyage = world.get<Voyage>(ship);
@@ -168,6 +188,10 @@ void wake_ship(World& world, Id ship) {
     if (const auto* voyage = world.find<Voyage>(ship)) {
         if (world.has<Location>(ship)) return depart(world, ship);
         if (voyage->arrive <= world.now()) return arrive(world, ship);
+        if (voyage->matching && voyage->matching->at <= world.now()) {
+            match_course(world, ship);
+            return wake_at(world, ship, std::nullopt);
+        }
     }
     if (task_in_hand(world, ship) && task_in_hand(world, ship)->kind != TaskKind::fly) {
         if (!is_work_done(world, ship)) return await_work(world, ship);
@@ -190,8 +214,8 @@ void abandon_task(World& world, Id ship) {
 }  // namespace
 
 void wake_at(World& world, Id ship, std::optional<Seconds> instant) {
-    if (const auto* voyage = world.find<Voyage>(ship); voyage && !world.has<Location>(ship))
-        instant = std::min(instant.value_or(voyage->arrive), voyage->arrive);
+    if (const Voyage* voyage = voyage_under_way(world, ship))
+        instant = std::min(instant.value_or(voyage->arrive), voyage->next_burn());
     if (!world.global<Timers>().pending.empty())
         std::erase_if(world.edit_global<Timers>().pending,
                       [&](const Timer& timer) { return timer.entity == ship && timer.kind == ship_timer; });
@@ -231,7 +255,7 @@ std::optional<Seconds> task_ends(const World& world, Id ship) {
             : (static_cast<double>(left_to_dig_t(world, ship)) - tasks.dug_remainder_t) / tasks.dig_t_day;
     if (!(days > 0 && days * seconds_per_day < longest_duration)) return std::nullopt;
     // The margin keeps rounding from leaving the last tonne in the ground.
-    return world.get<Ship>(ship).settled + std::llround(days * seconds_per_day) + seconds_per_hour;
+    return world.get<Ship>(ship).settled + span_of_days(days) + seconds_per_hour;
 }
 
 void watch_task(World& world, Id ship) {

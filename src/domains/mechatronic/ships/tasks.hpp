@@ -90,7 +90,7 @@ Checked<Hop> check_ship_hop(const World& world, Id ship, Way way);
 /// A giant, whose seams are layers of its air.
 bool is_skimmed(const World& world, Id body);
 
-/// A ship has one timer at most, and one under way always wakes at the end of its voyage.
+/// A ship has one timer at most, and one under way always wakes for its next burn.
 void wake_at(World& world, Id ship, std::optional<Seconds> instant);
 
 /// For a copy of the world: moves the clock on by one step, with only the orbits and these ships running.

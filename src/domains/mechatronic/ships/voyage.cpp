@@ -28,6 +28,12 @@ State offset_in_berth(const World& world, const SkyAt& sky, Id id, const orbital
     return {up * berth.distance_km, cross(pole, up) * std::sqrt(gm / berth.distance_km)};
 }
 
+const orbital::Leg& leg_at(const Voyage& voyage, double seconds) {
+    const orbital::Leg* leg = &voyage.legs.front();
+    while (leg != &voyage.legs.back() && static_cast<double>(leg->end) <= seconds) ++leg;
+    return *leg;
+}
+
 Whereabouts along_voyage(const SkyAt& sky, const Voyage& voyage) {
     if (voyage.spiral) {
         const auto span_s = static_cast<double>(voyage.arrive - voyage.depart);
@@ -36,13 +42,11 @@ Whereabouts along_voyage(const SkyAt& sky, const Voyage& voyage) {
         const State offset{here_km, voyage.spiral->at_km(share + 1 / span_s) - here_km};
         return {voyage.spiral->hub, offset, sky.sight(voyage.spiral->hub).state + offset};
     }
-    const orbital::Leg* leg = &voyage.legs.front();
-    while (leg != &voyage.legs.back() && static_cast<double>(leg->end) <= sky.seconds) ++leg;
-    const State primary = sky.sight(leg->focus.primary).state;
-    const State focus =
-        leg->focus.shared_with == Id::none ? primary : sky.sight(leg->focus.shared_with).centre;
-    const State offset = leg->from_focus(sky.seconds) + (focus - primary);
-    return {leg->focus.primary, offset, primary + offset};
+    const orbital::Leg& leg = leg_at(voyage, sky.seconds);
+    const State primary = sky.sight(leg.focus.primary).state;
+    const State focus = leg.focus.shared_with == Id::none ? primary : sky.sight(leg.focus.shared_with).centre;
+    const State offset = leg.from_focus(sky.seconds) + (focus - primary);
+    return {leg.focus.primary, offset, primary + offset};
 }
 
 }  // namespace
@@ -81,6 +85,30 @@ Whereabouts whereabouts_of(const World& world, const SkyAt& sky, Id ship) {
     const orbital::Sky::Sighting body = sky.sight(location->body);
     const State offset = offset_in_berth(world, sky, ship, body);
     return {location->body, offset, body.state + offset};
+}
+
+const Voyage* voyage_under_way(const World& world, Id ship) {
+    return world.has<Location>(ship) ? nullptr : world.find<Voyage>(ship);
+}
+
+bool fly_together(const World& world, Id one, Id other) {
+    // Only rounding parts two ships on one conic.
+    constexpr double apart_km = 100, drift_km_s = 0.001;
+    const Voyage* ours = voyage_under_way(world, one);
+    const Voyage* theirs = voyage_under_way(world, other);
+    if (!ours || !theirs || ours->arrive != theirs->arrive || ours->spiral || theirs->spiral) return false;
+    const auto now = static_cast<double>(world.now());
+    const orbital::Leg& our_leg = leg_at(*ours, now);
+    const orbital::Leg& their_leg = leg_at(*theirs, now);
+    const State gap = our_leg.from_focus(now) - their_leg.from_focus(now);
+    return our_leg.focus.primary == their_leg.focus.primary && norm(gap.position_km) < apart_km &&
+           norm(gap.velocity_km_s) < drift_km_s;
+}
+
+std::vector<Id> flying_with(const World& world, Id ship) {
+    std::vector<Id> ships = world.with<Voyage>();
+    std::erase_if(ships, [&](Id other) { return !fly_together(world, ship, other); });
+    return ships;
 }
 
 double sunlight_on(const World& world, const SkyAt& sky, Id ship) {
@@ -124,6 +152,17 @@ Checked<void> check_burn_possible(const World& world, Id ship, Drive drive, doub
                       name_of(world, ship),
                       good_in_words(world, ship_tables(world).modules->propellant(drive)), left);
     return {};
+}
+
+double stoppable_load_kg(const World& world, Id ship) {
+    constexpr double margin = 1.02;
+    const Voyage* voyage = voyage_under_way(world, ship);
+    if (!voyage || voyage->arrival_km_s <= 0) return maths::infinity;
+    const double delta_v = margin * voyage->arrival_km_s;
+    if (!check_burn_possible(world, ship, voyage->drive, delta_v)) return 0;
+    const double burns =
+        propellant_aboard_t(world, ship, voyage->drive) / burn_takes_t(world, ship, voyage->drive, delta_v);
+    return std::max(burns - 1, 0.0) * mass_t(world, ship) * kg_per_t;
 }
 
 void burn_propellant(World& world, Id ship, Drive drive, double delta_v) {

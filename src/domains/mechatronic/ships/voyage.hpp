@@ -19,6 +19,14 @@ struct Spiral {
 };
 BOOST_DESCRIBE_STRUCT(Spiral, (), (hub, from_km, to_km, pole, whole_turns))
 
+/// The burn by which a ship falls in beside the one that it chases.
+struct Matching {
+    Seconds at = 0;
+    /// It is part of the voyage's `arrival_km_s` until then.
+    double km_s = 0;
+};
+BOOST_DESCRIBE_STRUCT(Matching, (), (at, km_s))
+
 /// On a ship that is under way, or waiting at its Location to depart.
 struct Voyage {
     /// None for a ship that coasts.
@@ -36,10 +44,14 @@ struct Voyage {
     /// What a coast hits at its end.
     Id impact{};
     EventId departure = 0;
+    std::optional<Matching> matching;
+
+    /// Of one that has departed.
+    [[nodiscard]] Seconds next_burn() const { return matching ? matching->at : arrive; }
 };
 BOOST_DESCRIBE_STRUCT(Voyage, (),
                       (to, depart, arrive, legs, spiral, drive, departure_km_s, arrival_km_s, impact,
-                       departure))
+                       departure, matching))
 
 /// Where the heavy bodies are at one instant, to be read for many ships. Bodies must not move meanwhile.
 class SkyAt {
@@ -73,6 +85,13 @@ struct Whereabouts {
 };
 Whereabouts whereabouts_of(const World& world, const SkyAt& sky, Id ship);
 
+/// Of a ship that is past its first burn; else null.
+const Voyage* voyage_under_way(const World& world, Id ship);
+/// Under way on the same conic, at the same point of it.
+bool fly_together(const World& world, Id one, Id other);
+/// Those that do so with a ship, itself among them.
+std::vector<Id> flying_with(const World& world, Id ship);
+
 /// Sunlight where the ship is, outside any shadow.
 double sunlight_on(const World& world, const SkyAt& sky, Id ship);
 
@@ -84,6 +103,8 @@ double burn_takes_t(const World& world, Id ship, Drive drive, double delta_v);
 double delta_v_left_km_s(const World& world, Id ship, Drive drive);
 /// Refuses a burn for which the drive does not work, or lacks propellant.
 Checked<void> check_burn_possible(const World& world, Id ship, Drive drive, double delta_v);
+/// How much more a ship under way can weigh and still stop at the end. It is boundless at a body.
+double stoppable_load_kg(const World& world, Id ship);
 /// Burns the propellant, and leaves the velocity to the caller.
 void burn_propellant(World& world, Id ship, Drive drive, double delta_v);
 

@@ -10,29 +10,6 @@ namespace {
 constexpr std::size_t moon_phases = 384;
 constexpr std::size_t coarse_phase_step = 16;
 
-/// The burn at an end's berth. `scratch` has a place for each of its wells.
-double berth_burn_km_s(const RouteEnd& end, const Terminal& terminal, Vec3 excess_km_s,
-                       std::span<Vec3> scratch) {
-    const std::size_t depth = end.wells.size() - 1;
-    const auto burn_at = [&](std::size_t phase) {
-        if (!trace_excess(end, std::span(terminal.inner).subspan(phase * depth, depth), excess_km_s, scratch))
-            return maths::infinity;
-        const double excess = norm(scratch[0]);
-        return end.berth.orbits
-                   ? escape_burn_km_s(excess, end.berth.distance_km, end.wells[0].focus.gm_km3_s2)
-                   : excess;
-    };
-    if (terminal.inner.size() == depth) return burn_at(0);
-
-    std::pair<double, std::size_t> best{maths::infinity, 0};
-    const auto try_phase = [&](std::size_t phase) { best = std::min(best, {burn_at(phase), phase}); };
-    for (std::size_t phase = 0; phase < moon_phases; phase += coarse_phase_step) try_phase(phase);
-    for (std::size_t step = coarse_phase_step / 2; step > 0; step /= 2)
-        for (const std::size_t phase : {best.second + step, best.second + moon_phases - step})
-            try_phase(phase % moon_phases);
-    return best.first;
-}
-
 /// On the cubic through two states of an orbit. Over a 24th of a circle it is within a part in a thousand.
 State state_between(const State& before, const State& after, double step_s, double share) {
     const Vec3 start = before.velocity_km_s;
@@ -83,6 +60,28 @@ bool trace_excess(const RouteEnd& end, std::span<const State> inner, Vec3 outerm
         excess_km_s[i - 1] = *velocity - inner[i - 1].velocity_km_s;
     }
     return true;
+}
+
+double berth_burn_km_s(const RouteEnd& end, const Terminal& terminal, Vec3 excess_km_s,
+                       std::span<Vec3> scratch) {
+    const std::size_t depth = end.wells.size() - 1;
+    const auto burn_at = [&](std::size_t phase) {
+        if (!trace_excess(end, std::span(terminal.inner).subspan(phase * depth, depth), excess_km_s, scratch))
+            return maths::infinity;
+        const double excess = norm(scratch[0]);
+        return end.berth.orbits
+                   ? escape_burn_km_s(excess, end.berth.distance_km, end.wells[0].focus.gm_km3_s2)
+                   : excess;
+    };
+    if (terminal.inner.size() == depth) return burn_at(0);
+
+    std::pair<double, std::size_t> best{maths::infinity, 0};
+    const auto try_phase = [&](std::size_t phase) { best = std::min(best, {burn_at(phase), phase}); };
+    for (std::size_t phase = 0; phase < moon_phases; phase += coarse_phase_step) try_phase(phase);
+    for (std::size_t step = coarse_phase_step / 2; step > 0; step /= 2)
+        for (const std::size_t phase : {best.second + step, best.second + moon_phases - step})
+            try_phase(phase % moon_phases);
+    return best.first;
 }
 
 Terminal terminal_at(const Route& route, const RouteEnd& end, Seconds instant, bool any_phase) {

@@ -37,6 +37,11 @@ struct Cost {
     }
 };
 
+/// The burn at an end's berth that leaves its outermost well with that excess. `scratch` has a place for each
+/// of its wells.
+double berth_burn_km_s(const RouteEnd& end, const Terminal& terminal, Vec3 excess_km_s,
+                       std::span<Vec3> scratch);
+
 /// The cheapest way from each departure to one arrival.
 std::vector<Cost> price_transfers(const Route& route, std::span<const Terminal> departures,
                                   const Terminal& arrival);
