@@ -34,11 +34,6 @@ TEST_F(Chase, AMissionTakesAFreighterBetweenThePlanetsAndBringsItToPort) {
     const Seconds due = world.get<Voyage>(freighter).arrive;
     EXPECT_THAT(refusal({{"type", "attack"}, {"ship", format_as(hunter)}, {"target", format_as(freighter)}}),
                 HasSubstr("must first be where"));
-    // With its tanks dry but for the last burn, it cannot run.
-    const auto hydrogen = good_row(world.content(), "hydrogen");
-    Count& held_kg = world.get<Stores>(freighter).kg[hydrogen];
-    while (combat::escape_drive(world, freighter)) use_goods(world, "test", hydrogen, held_kg, 100);
-
     carry_out(format_as(hunter), {attack_step()});
     EXPECT_THAT(battle()["summary"], HasSubstr("on the way to Mars, and met no resistance"));
     EXPECT_LT(battle()["seconds"], due);

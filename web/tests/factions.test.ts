@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { test } from "./fixture.ts";
-import { passDays, pickFight, playRivals } from "./rivals.ts";
+import { buildWarship, passDays, pickFight, playRivals } from "./rivals.ts";
 
 test("the player bargains, posts a contract, changes type, and reads a battle report", async ({ game }) => {
   const { page, api, button } = game;
@@ -44,4 +44,47 @@ test("the player bargains, posts a contract, changes type, and reads a battle re
 
   await pickFight(game);
   await page.getByRole("heading", { name: /Temper of Meridian Company attacked Union Dockyard/ }).waitFor();
+});
+
+test("an attack on a ship under way is planned as a chase, and fought before port", async ({ game }) => {
+  const { page, api, button } = game;
+  await playRivals(game);
+  await buildWarship(game);
+  const ship = (await api("ships/Temper")).id;
+  async function findQuarry() {
+    const { items, player } = await api("politics");
+    for (const power of items)
+      for (const { id, name, under_way } of power.holdings) {
+        if (!under_way || power.id === player) continue;
+        const plan = await api("missions/plan", { ships: [ship], steps: [{ kind: "attack", to: id }] });
+        if (JSON.stringify(plan).includes("It intercepts")) return { name, faction: power.id };
+      }
+  }
+  let quarry;
+  for (let month = 0; month < 60 && !(quarry = await findQuarry()); month++) await passDays(game, 30);
+
+  await page.goto(`/#/factions/${quarry.faction}`);
+  await page
+    .getByRole("row")
+    .filter({ has: page.getByText(quarry.name, { exact: true }) })
+    .getByRole("link", { name: "Attack" })
+    .click();
+  await page.getByRole("checkbox", { name: /Temper/ }).check();
+  await page.getByRole("checkbox", { name: /Errand/ }).uncheck();
+  await page.getByText(`It intercepts ${quarry.name} on`).waitFor();
+  await button("Launch").click();
+  await page.getByRole("group", { name: "Timeline" }).getByText(`Attack ${quarry.name}`).waitFor();
+  await page.goto(`/#/ship/${ship}`);
+  await page
+    .getByText(/Giving chase.*draws alongside/)
+    .first()
+    .waitFor();
+
+  const battle = async () => (await api("battles")).items.find(({ summary }) => summary.startsWith("Temper"));
+  for (let month = 0; month < 60 && !(await battle()); month++) await passDays(game, 30);
+  await page.goto(`/#/battles/${(await battle()).id}`);
+  await page
+    .getByText(new RegExp(`Temper .* attacked ${quarry.name} .* on the way to`))
+    .first()
+    .waitFor();
 });

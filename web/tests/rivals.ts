@@ -18,9 +18,9 @@ export async function passDays(game: Game, days: number) {
   await game.until(({ world }) => world.paused);
 }
 
-/** Has the player's yard build a warship, and sends it against the overlord's dockyard. */
-export async function pickFight(game: Game) {
-  const { page, api, button } = game;
+/** Has the player's yard build and arm the Temper. */
+export async function buildWarship(game: Game) {
+  const { api } = game;
   const idOf = async (view: string, name: string) =>
     (await api(view)).items.find((item: { name: string }) => item.name === name)?.id;
   const yard = await idOf("colonies", "Meridian Yards");
@@ -36,7 +36,12 @@ export async function pickFight(game: Game) {
   const ship = await idOf("ships", "Temper");
   await api("orders", { type: "resupply", ship, from: yard });
   await api("orders", { type: "load", ship, from: yard, good: "munitions", tonnes: 5 });
+}
 
+/** Sends a new warship against the overlord's dockyard. */
+export async function pickFight(game: Game) {
+  const { page, button } = game;
+  await buildWarship(game);
   await page.goto("/#/factions");
   await page.getByRole("row").getByRole("link", { name: "Orbital Union" }).click();
   await page

@@ -180,12 +180,9 @@ bool are_in_range(const World& world, Id one, Id other) {
 
 std::optional<mechatronic::Drive> escape_drive(const World& world, Id ship) {
     const auto* location = world.find<mechatronic::Location>(ship);
-    const auto* voyage = mechatronic::voyage_under_way(world, ship);
-    if (location ? location->landed : !voyage) return std::nullopt;
-    for (const mechatronic::Drive drive : drives_by_thrift(world.get<Ship>(ship))) {
-        const double kept_km_s = voyage && voyage->drive == drive ? voyage->arrival_km_s : 0;
-        if (check_burn_possible(world, ship, drive, rules_of(world).escape_km_s + kept_km_s)) return drive;
-    }
+    if (!location || location->landed) return std::nullopt;
+    for (const mechatronic::Drive drive : drives_by_thrift(world.get<Ship>(ship)))
+        if (check_burn_possible(world, ship, drive, rules_of(world).escape_km_s)) return drive;
     return std::nullopt;
 }
 

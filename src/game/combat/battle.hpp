@@ -72,7 +72,7 @@ std::vector<Id> forces_at(const World& world, Id body, Id faction, Id enemy);
 std::vector<Id> forces_beside(const World& world, Id place, Id faction, Id enemy);
 /// At one body, or flying together.
 bool are_in_range(const World& world, Id one, Id other);
-/// The thriftiest that can break off a fight, and still end the flight that the ship is on.
+/// The thriftiest that can break off a fight. Only a ship in orbit can: one under way would miss its port.
 std::optional<mechatronic::Drive> escape_drive(const World& world, Id ship);
 /// Of the weapons that have something to fire.
 double ready_mw(const World& world, Id place);

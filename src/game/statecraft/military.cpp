@@ -177,7 +177,7 @@ bool dispatch_against(Steward& military, Id ship, const Quarry& quarry) {
 }
 
 /// After an enemy under way that no other of its ships is after, if the ship outguns both its escort and the
-/// port where the flight will end.
+/// port where the flight will end. One that is bound for the ship's own planet or its moons is waited for.
 bool send_in_chase(Steward& military, Id ship, const Craft& craft) {
     constexpr int most_plans = 2;
     const World& world = military.world;
@@ -188,7 +188,8 @@ bool send_in_chase(Steward& military, Id ship, const Craft& craft) {
     for (const Id target : world.with<mechatronic::Voyage>()) {
         const auto* voyage = mechatronic::voyage_under_way(world, target);
         const Id owner = owner_of(world, target);
-        if (!voyage || voyage->spiral || voyage->to == Id::none || voyage->to == craft.body ||
+        if (!voyage || voyage->spiral || voyage->to == Id::none ||
+            knowledge::family_of(world, voyage->to) == knowledge::family_of(world, craft.body) ||
             !politics::are_hostile(world, faction, owner) || personnel::people_at(world, target) == 0 ||
             combat::has_respite(world, target) || admiralty::shuns(world, ship, target) ||
             !can_see(world, faction, target) ||
