@@ -14,7 +14,8 @@
 namespace orrery {
 namespace {
 
-/// Twelve factions, one the player's. Each colony has ten million people and ten ships.
+/// Twelve factions, one the player's. Each colony has ten million people and ten ships, and adds the same to
+/// the funds.
 game::Scenario crowded_scenario(int colonies) {
     constexpr int factions = 12;
     const std::array bodies{"Earth", "Moon", "Mars", "Ceres", "Mercury", "Callisto", "Ganymede", "Titan"};
@@ -26,7 +27,7 @@ game::Scenario crowded_scenario(int colonies) {
     for (int i = 0; i < factions; ++i)
         scenario.faction[std::to_string(i)] = {.name = fmt::format("Faction {}", i),
                                                .type = types[i % types.size()],
-                                               .credits = 1'000'000'000'000};
+                                               .credits = 10'000'000'000 * colonies};
     for (int i = 0; i < colonies; ++i) {
         const char* body = bodies[i % bodies.size()];
         const std::string owner = std::to_string(i % factions);

@@ -1,5 +1,6 @@
 #include "kernel/world.hpp"
 
+#include <bit>
 #include <nlohmann/json.hpp>
 
 #include "core/hash.hpp"
@@ -71,7 +72,20 @@ std::vector<Id> World::sorted_ids(const Pool& pool) {
 }
 
 std::vector<Id> World::sorted(std::vector<Id> ids) {
-    if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
+    constexpr std::size_t word_bits = 64;
+    if (std::ranges::is_sorted(ids)) return ids;
+    const std::size_t words = format_as(std::ranges::max(ids)) / word_bits + 1;
+    if (words > 4 * ids.size()) {
+        std::ranges::sort(ids);
+        return ids;
+    }
+    // Ids are distinct, so dense ones can be marked in a bitmap and read back in order.
+    std::vector<std::uint64_t> marks(words);
+    for (const Id id : ids) marks[format_as(id) / word_bits] |= std::uint64_t{1} << format_as(id) % word_bits;
+    auto next = ids.begin();
+    for (std::size_t word = 0; word < words; ++word)
+        for (std::uint64_t left = marks[word]; left != 0; left &= left - 1)
+            *next++ = Id{word * word_bits + std::countr_zero(left)};
     return ids;
 }
 
