@@ -85,6 +85,21 @@ TEST_F(Interception, AQuarryThatTurnsAsideIsMissedAndTheChaserStillMakesPort) {
     EXPECT_EQ(world.get<Location>(chaser).body, body("Mars"));
 }
 
+TEST_F(Interception, AChaserWhosePortIsGoneCoastsOn) {
+    const Id port = asteroid(7);
+    const Id quarry = under_way("Earth", name_of(world, port), 0.1);
+    const Id chaser = racer("Earth");
+    order("intercept", chaser, {{"target", quarry}});
+    const Voyage plan = world.get<Voyage>(chaser);
+    run_to(plan.depart + 1);
+    const double before_km_s = left_km_s(chaser);
+    world.destroy(port);
+    run_to(plan.next_burn() + seconds_per_day);
+    EXPECT_EQ(view(chaser)["state"], "coasting");
+    EXPECT_EQ(left_km_s(chaser), before_km_s);
+    EXPECT_FALSE(fly_together(world, chaser, quarry));
+}
+
 TEST_F(Interception, WhatCannotBeCaughtIsRefusedWithTheReason) {
     const Id quarry = under_way("Earth", "Mars", 0.7);
     const Id chaser = racer("Earth");

@@ -88,6 +88,8 @@ Headway run_step(const Captain& captain);
 // travel.cpp
 /// Out of any hangar, and with a crew.
 Headway set_free(const Captain& captain);
+/// From a body: free, with its shuttle aboard, and off the ground.
+Headway ready_to_leave(const Captain& captain);
 /// To a body's orbit, or its ground if it stands there already.
 Headway reach(const Captain& captain, Id body);
 /// To the body of a ship, colony or market, and alongside it if it can get there.
@@ -102,7 +104,7 @@ Checked<Id> body_of_step(const Captain& captain, Id body, std::optional<GoodRow>
 // flights.cpp
 /// From orbit.
 Headway fly(const Captain& captain, Id to);
-/// From orbit, after a ship under way. It is done if no such flight is prudent.
+/// From a body, after a ship under way. It is done if no such flight is prudent.
 Headway give_chase(const Captain& captain, Id target);
 /// The most that the ship may weigh here and still get there, and back if it cannot refuel there.
 double most_mass_for_t(const Captain& captain, Id to);

@@ -266,6 +266,7 @@ Headway fly(const Captain& captain, Id to) {
 }
 
 Headway give_chase(const Captain& captain, Id target) {
+    if (Headway ready = ready_to_leave(captain); !ready) return ready;
     top_up(captain);
     mend_drives(captain);
     const auto plan = prudent_chase(captain.world, captain.ship, target);

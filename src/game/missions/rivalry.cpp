@@ -18,15 +18,6 @@ namespace {
 
 constexpr double look_days = 5;
 
-/// Done unless the ship sets out after its target, or must get ready to.
-Headway try_chase(const Captain& captain, Id target) {
-    if (Headway free = reach(captain, Id::none); !free) return free;
-    if (Headway home = recover_craft(captain); !home) return home;
-    if (captain.is_landed())
-        if (Headway up = done_unless(lift_off(captain, captain.ship)); !up) return up;
-    return give_chase(captain, target);
-}
-
 /// A ship under way is intercepted if that is prudent. Else, or from its port, it is met there.
 Headway close_with(const Captain& captain, Id target) {
     const World& world = captain.world;
@@ -39,8 +30,8 @@ Headway close_with(const Captain& captain, Id target) {
     if (last_seen == Id::none)
         return stuck(fmt::format("{} is adrift, and cannot be met.", captain.name(target)));
     if (mechatronic::voyage_under_way(world, target) && can_see(world, captain.faction, target) &&
-        captain.here() != last_seen)
-        if (Headway chase = try_chase(captain, target); !chase) return chase;
+        captain.here() != last_seen && captain.here() != Id::none)
+        if (Headway chase = give_chase(captain, target); !chase) return chase;
     if (Headway there = reach(captain, last_seen); !there) return there;
     if (captain.is_landed())
         if (Headway up = done_unless(lift_off(captain, captain.ship)); !up) return up;

@@ -103,6 +103,12 @@ Headway set_free(const Captain& captain) {
                              mechatronic::crew_needed(world.get<mechatronic::Ship>(captain.ship))));
 }
 
+Headway ready_to_leave(const Captain& captain) {
+    if (Headway free = set_free(captain); !free) return free;
+    if (Headway home = recover_craft(captain); !home) return home;
+    return leave_ground(captain);
+}
+
 Headway reach(const Captain& captain, Id body) {
     if (Headway free = set_free(captain); !free) return free;
     if (captain.here() == Id::none) return end_coast(captain, body);
@@ -117,8 +123,7 @@ Headway reach(const Captain& captain, Id body) {
                             fmt::format("Waiting for sensors to track {}.", captain.name(body)),
                             lookout_days);
     }
-    if (Headway home = recover_craft(captain); !home) return home;
-    if (Headway up = leave_ground(captain); !up) return up;
+    if (Headway ready = ready_to_leave(captain); !ready) return ready;
     return fly(captain, body);
 }
 

@@ -43,7 +43,11 @@ bool reroute_without(World& world, Id ship, Id body) {
     }
     if (voyage.to == body) voyage.to = Id::none;
     if (to != voyage.to) world.remove<Tasks>(ship);
-    if (voyage.matching && voyage.matching->at >= voyage.arrive) voyage.matching.reset();
+    if (voyage.matching && voyage.to == Id::none) {
+        voyage.matching.reset();
+        voyage.legs.resize(1);
+        voyage.arrive = voyage.legs.back().end;
+    }
     wake_at(world, ship, std::nullopt);
     return true;
 }
