@@ -7,6 +7,7 @@
 #include "domains/mechatronic/ships/ship.hpp"
 #include "domains/personnel/community.hpp"
 #include "domains/personnel/orders.hpp"
+#include "game/admiralty/fleet.hpp"
 #include "game/combat/orders.hpp"
 #include "game/deals/contracts.hpp"
 #include "game/deals/offers.hpp"
@@ -276,6 +277,45 @@ TEST(Contracts, AComputerFactionFliesOutToEarnASurveyThatPays) {
         EXPECT_EQ(game::acquaintance(game.world, game.player, venus) >= game::Acquaintance::surveyed,
                   reward_cr > 1000);
         expect_books_to_balance(game.world);
+    }
+}
+
+TEST(Contracts, ASurveyThatNoShipCanFlyToIsLeftOnTheBoard) {
+    Rivals game;
+    game.world.get<game::Automation>(game.overlord).modes[std::to_underlying(game::Area::trade)] =
+        game::Mode::automatic;
+    for (const Id faction : {game.player, game.overlord})
+        game::open_charts(game.world, faction, game::Acquaintance::tracked);
+    for (const char* body : {"Sun", "Kuiper Belt", "Pluto"})
+        game.as(
+            game.player,
+            deals::PostContract{.job = deals::Job::survey, .target = game.id(body), .reward_cr = 20'000'000});
+    game.pass_days(200);
+    const std::vector<Id> posted = deals::contracts_of(game.world, game.player);
+    ASSERT_EQ(posted.size(), 3);
+    for (const Id id : posted) EXPECT_EQ(game.world.get<deals::Contract>(id).standing, deals::Standing::open);
+}
+
+TEST(Contracts, ABountyDecidesWhichOutlawIsHunted) {
+    for (const std::size_t wanted : {1, 2}) {
+        Rivals game;
+        const std::vector<Id> ships = politics::Census(game.world).of(game.overlord).ships;
+        politics::split_off(game.world, game.overlord, politics::FactionType::outlaw, {ships[1], ships[2]},
+                            "Runaways");
+        game.as(game.player, deals::PostContract{
+                                 .job = deals::Job::bounty, .target = ships[wanted], .reward_cr = 1'000'000});
+        game.as(game.overlord, game::combat::SetEngagement{.posture = game::combat::Posture::defend});
+        game.world.get<politics::Power>(game.overlord).peaceful = false;
+        auto& modes = game.world.get<game::Automation>(game.overlord).modes;
+        modes.fill(game::Mode::manual);
+        modes[std::to_underlying(game::Area::military)] = game::Mode::automatic;
+        const auto* assignment = game::admiralty::assignment_of(game.world, ships[0]);
+        for (int day = 0; day < 120 && !assignment; ++day) {
+            game.pass_days(1);
+            assignment = game::admiralty::assignment_of(game.world, ships[0]);
+        }
+        ASSERT_NE(assignment, nullptr);
+        EXPECT_EQ(assignment->target, ships[wanted]);
     }
 }
 
